@@ -1,0 +1,1 @@
+"""Everything that runs in the browser: the hub, the three games and what they stand on."""

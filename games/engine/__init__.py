@@ -1,0 +1,1 @@
+"""Input, nodes, painting, text, tweens and saves. Nothing here knows any game."""

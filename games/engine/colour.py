@@ -1,0 +1,10 @@
+"""Colours are written "#rrggbb" everywhere, the one form that SVG, pygame and CSS all read alike."""
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+
+
+def mix(first: str, second: str, share: float) -> str:
+    """The colour that lies `share` of the way from `first` to `second`."""
+    channels = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()

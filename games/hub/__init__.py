@@ -1,0 +1,1 @@
+"""The first screen: one card for each game."""

@@ -1,0 +1,1 @@
+"""The shim: the only code that knows whether it runs in a browser or on a desktop."""
