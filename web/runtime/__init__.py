@@ -1,0 +1,1 @@
+"""The self-hosted runtime: Pyodide and pygame-ce, standing where pygbag's CDN would."""

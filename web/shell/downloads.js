@@ -1,0 +1,61 @@
+// Tells the loading screen how the runtime's downloads are going. pygbag's loader reports neither progress
+// nor failure, so this watches the three ways in which a page downloads: fetch, XMLHttpRequest and scripts.
+"use strict";
+
+{
+  const origins = [location.origin, new URL(config.cdn, location.href).origin];
+  const isAwaited = (url) => !loading.started && origins.includes(new URL(url, location.href).origin);
+  const failed = (url, reason) =>
+    loading.fail("Part of the game did not download. Check your connection, then try again.", `${url}\n${reason}`);
+
+  const count = async (pending) => {
+    const response = await pending;
+    if (response.status >= 400) throw new Error(`The server answered ${response.status}.`);
+    // Reading a clone leaves the response as it was for whoever asked. An opaque one has no body to read.
+    const reader = response.clone().body?.getReader();
+    if (!reader) return;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      loading.advance(chunk.value.length);
+    }
+  };
+
+  const plainFetch = window.fetch;
+  window.fetch = (resource, options) => {
+    const pending = plainFetch(resource, options);
+    const url = resource instanceof Request ? resource.url : String(resource);
+    if (isAwaited(url)) count(pending).catch((error) => failed(url, error.message));
+    return pending;
+  };
+
+  window.XMLHttpRequest = class extends XMLHttpRequest {
+    open(method, url, ...rest) {
+      super.open(method, url, ...rest);
+      if (!isAwaited(url)) return;
+      let counted = 0;
+      this.addEventListener("progress", ({ loaded }) => {
+        loading.advance(loaded - counted);
+        counted = loaded;
+      });
+      this.addEventListener("error", () => failed(url, "The connection failed."));
+      this.addEventListener("load", () => {
+        if (this.status >= 400) failed(url, `The server answered ${this.status}.`);
+      });
+    }
+  };
+
+  // A script shows no progress until it is all here.
+  new PerformanceObserver((entries) => {
+    for (const { name, initiatorType, decodedBodySize } of entries.getEntries()) {
+      const counted = ["fetch", "xmlhttprequest"].includes(initiatorType);
+      if (!counted && isAwaited(name)) loading.advance(decodedBodySize);
+    }
+  }).observe({ type: "resource", buffered: true });
+
+  addEventListener(
+    "error",
+    ({ target }) => {
+      if (target instanceof HTMLScriptElement && isAwaited(target.src)) failed(target.src, "It did not load.");
+    },
+    true,
+  );
+}
