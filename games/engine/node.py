@@ -44,8 +44,9 @@ class Place(NamedTuple):
 class Drag(NamedTuple):
     """What dragging a node does. Tapping it and then tapping a place does the same.
 
-    The callbacks get the point where the node's centre has been carried to, or with `carried=False` the
-    pointer itself. After a drop the node glides to wherever the screen now puts it: home, if nothing changed.
+    The callbacks get the point in `area` where the node's centre has been carried to, or with `carried=False`
+    the pointer itself. Tapping calls only `on_drop`. After a drop the node glides to wherever the screen now
+    puts it: home, if nothing changed.
     """
 
     area: Box
@@ -65,6 +66,7 @@ class Feel(NamedTuple):
     pressed_zoom: float = 0.95
 
 
+LIVELY = Feel()
 STILL = Feel(0, 0, 1)
 
 
@@ -77,6 +79,9 @@ class Node:
     _: KW_ONLY
     # Identifies it from frame to frame. Needed only where the name changes or is not unique.
     key: str = ""
+
+    # A named node that does nothing is text, unless this says that it is a picture.
+    pictorial: bool = False
 
     # These change the picture about the box's centre, and leave the box alone. `turn` is clockwise degrees.
     opacity: float = 1
@@ -94,7 +99,9 @@ class Node:
     enabled: bool = True
     # For a switch or a choice: whether it is on.
     checked: bool | None = None
-    feel: Feel = Feel()
+    feel: Feel = LIVELY
+    # The identity of a node that this one rides on, as it is pressed or carried.
+    part_of: str = ""
 
     # Presses stop here instead of reaching the nodes behind.
     solid: bool = False
@@ -113,5 +120,12 @@ class Node:
         return bool(self.on_press or self.drag or self.on_hold or self.page_action)
 
     @property
-    def visible_box(self) -> Box:
-        return self.box.cropped(self.clip) if self.clip else self.box
+    def reach(self) -> Box:
+        """Where it can be seen and pressed. A control too small for a finger gets a margin."""
+        box = self.box.at_least(TOUCH_TARGET) if self.is_control else self.box
+        return box.cropped(self.clip) if self.clip else box
+
+
+def within_reach(nodes: Sequence[Node]) -> Sequence[Node]:
+    """The nodes that no dialog shuts out."""
+    return nodes[max((index for index, node in enumerate(nodes) if node.modal), default=0) :]

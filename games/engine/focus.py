@@ -1,0 +1,66 @@
+"""Keeps track of which control the keyboard is on, and finds it another when that one goes."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from games.engine.node import Node
+from games.platform.host import Host
+
+
+class Focus:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._controls: dict[str, Node] = {}
+        self._visited: deque[str] = deque(maxlen=64)
+        self._wanted = ""
+        self.key = ""
+        # Whether the player last used a key or a screen reader, rather than a pointer.
+        self.in_use = False
+
+    @property
+    def node(self) -> Node | None:
+        return self._controls.get(self.key)
+
+    def see(self, nodes: Sequence[Node], keys_play: bool) -> None:
+        """Take the nodes now within reach. With `keys_play`, lost focus returns to the game itself."""
+        before, self._controls = self._controls, {node.identity: node for node in nodes if node.is_control}
+        wanted, self._wanted = self._wanted, ""
+        if wanted in self._controls:
+            self.move(wanted)
+        in_dialog = bool(nodes) and nodes[0].modal
+        if not self.in_use or self.node or not (self.key or in_dialog):
+            return
+        if keys_play and not in_dialog:
+            self.move("")
+            return
+        usable = [key for key, node in self._controls.items() if node.enabled]
+        returning = [key for key in reversed(self._visited) if key in usable]
+        arriving = [key for key in usable if key not in before]
+        self.move(next(iter([*returning, *arriving, *usable]), ""))
+
+    def want(self, key: str) -> None:
+        """Move to a control that is about to appear."""
+        self._wanted = key
+
+    def step(self, direction: int) -> None:
+        keys = [key for key, node in self._controls.items() if node.enabled or key == self.key]
+        if keys:
+            start = keys.index(self.key) if self.node else -1 if direction > 0 else 0
+            self.move(keys[(start + direction) % len(keys)])
+
+    def move(self, key: str) -> None:
+        if key != self.key:
+            self.arrive(key)
+            self._host.focus(key)
+
+    def arrive(self, key: str) -> None:
+        """Note where focus now is."""
+        self.key = key
+        if node := self.node:
+            self.in_use = True
+            self._visited.append(key)
+            if node.scroller:
+                node.scroller.reveal(node.box)
+
+    def leave(self) -> None:
+        self.key, self.in_use = "", False

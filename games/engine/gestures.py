@@ -1,0 +1,240 @@
+"""Works out what fingers and the mouse mean: a press, a drag, a hold, a scroll, or a tap and then a tap."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from games.engine.geometry import Point
+from games.engine.node import Node
+from games.engine.pointers import Pointer
+from games.engine.scroll import Scroller
+from games.platform.host import PageAction
+
+# A pointer that strays less than this is still tapping.
+_SLOP = 8
+# How long a hold lasts when a key or a screen reader stands in for the finger.
+_BRIEF_HOLD_SECONDS = 0.3
+
+
+@dataclass
+class _Grip:
+    """The one pointer that is pressing, dragging or scrolling. Holds are apart, since there can be many."""
+
+    finger: int | None
+    key: str
+    scroller: Scroller | None
+    start: Point
+    at: Point
+    # From the pointer to the centre of what it took hold of.
+    grab: Point
+    mode: Literal["press", "drag", "scroll"] = "press"
+    scrolled: float = 0
+
+
+class Spot(NamedTuple):
+    """Where a node's centre is, when that is not where its screen put it."""
+
+    key: str
+    centre: Point
+
+
+class Gestures:
+    def __init__(self, perform: Callable[[PageAction], None], on_release: Callable[[Spot], None]) -> None:
+        self._perform = perform
+        self._on_release = on_release
+        self._nodes: Sequence[Node] = ()
+        self._controls: dict[str, Node] = {}
+        self._grip: _Grip | None = None
+        # Fingers that landed on something to hold, with what is under each now.
+        self._holding: dict[int | None, Node | None] = {}
+        self._brief_hold: tuple[Node, float] | None = None
+        self._held: dict[str, Node] = {}
+        self._coasting: Scroller | None = None
+        self.mouse: Point | None = None
+        self.carried: Spot | None = None
+        # The thing that has been tapped, and waits for a tap on where it should go.
+        self.picked = ""
+
+    def see(self, nodes: Sequence[Node]) -> None:
+        """Take the nodes now within reach, and let go of any that have gone."""
+        self._nodes = nodes
+        self._controls = {node.identity: node for node in nodes if node.is_control and node.enabled}
+        if self.picked and not self._draggable(self.picked):
+            self.picked = ""
+        if self._grip and self._grip.mode == "drag" and not self._draggable(self._grip.key):
+            self._end_grip()
+        if self._held:
+            self._update_held()
+
+    @property
+    def hovered(self) -> str:
+        node = self._hit(self.mouse) if self.mouse and not self.dragged else None
+        return node.identity if node and node.is_control and node.enabled else ""
+
+    @property
+    def pressed(self) -> set[str]:
+        grip = self._grip
+        return {*self._held, *([grip.key] if grip and grip.mode == "press" else [])}
+
+    @property
+    def dragged(self) -> str:
+        return self._grip.key if self._grip and self._grip.mode == "drag" else ""
+
+    @property
+    def pointer(self) -> Point | None:
+        return self._grip.at if self._grip else self.mouse
+
+    def handle(self, pointer: Pointer) -> None:
+        self.mouse = pointer.at if pointer.finger is None else None
+        grip = self._grip if self._grip and self._grip.finger == pointer.finger else None
+        if pointer.phase == "down":
+            self._down(pointer)
+        elif pointer.finger in self._holding:
+            self._slide(pointer)
+        elif grip:
+            self._move(grip, pointer.at)
+            if pointer.phase == "up":
+                self._up(grip)
+
+    def wheel(self, distance: float) -> None:
+        node = self._hit(self.mouse) if self.mouse else None
+        if node and node.scroller:
+            node.scroller.scroll(distance)
+
+    def activate(self, key: str) -> None:
+        """Do to a control what a tap would, for the keyboard and screen readers."""
+        if node := self._controls.get(key):
+            self._tap(node, node.box.centre)
+            if node.on_hold:
+                self._brief_hold = (node, _BRIEF_HOLD_SECONDS)
+                self._update_held()
+
+    def drop_picked(self, at: Point) -> None:
+        node, self.picked = self._draggable(self.picked), ""
+        if node and node.drag:
+            if node.drag.carried:
+                self._on_release(Spot(node.identity, node.box.centre))
+            node.drag.on_drop(node.drag.area.nearest(at))
+
+    def update(self, seconds: float) -> None:
+        if self._grip and self._grip.scroller and seconds > 0:
+            scroller = self._grip.scroller
+            scroller.speed = (scroller.speed + self._grip.scrolled / seconds) / 2
+            self._grip.scrolled = 0
+        elif self._coasting:
+            self._coasting.coast(seconds)
+        if self._brief_hold:
+            node, left = self._brief_hold
+            self._brief_hold = (node, left - seconds) if left > seconds else None
+            self._update_held()
+
+    def cancel(self) -> None:
+        """Let go of everything, without any of it counting as a press or a drop."""
+        self._abandon_grip()
+        self.picked, self.mouse, self._brief_hold = "", None, None
+        self._holding.clear()
+        self._update_held()
+
+    def _down(self, pointer: Pointer) -> None:
+        if self._grip and self._grip.finger == pointer.finger:
+            # Its release was never reported.
+            self._abandon_grip()
+        node = self._hit(pointer.at)
+        if node and node.on_hold and node.enabled:
+            self._holding[pointer.finger] = node
+            self._update_held()
+        elif not self._grip:
+            centre = node.box.centre if node else pointer.at
+            grab = Point(centre.x - pointer.at.x, centre.y - pointer.at.y)
+            scroller = self._coasting = node.scroller if node else None
+            if scroller:
+                scroller.speed = 0
+            self._grip = _Grip(
+                pointer.finger, node.identity if node else "", scroller, pointer.at, pointer.at, grab
+            )
+
+    def _slide(self, pointer: Pointer) -> None:
+        if pointer.phase == "up":
+            del self._holding[pointer.finger]
+        else:
+            self._holding[pointer.finger] = self._hit(pointer.at)
+        self._update_held()
+
+    def _update_held(self) -> None:
+        wanted = [*self._holding.values(), self._brief_hold[0] if self._brief_hold else None]
+        fresh = (self._controls.get(node.identity) for node in wanted if node)
+        before, self._held = self._held, {node.identity: node for node in fresh if node and node.on_hold}
+        for down, nodes, others in ((False, before, self._held), (True, self._held, before)):
+            for key, node in nodes.items():
+                if key not in others and node.on_hold:
+                    node.on_hold(down)
+
+    def _move(self, grip: _Grip, at: Point) -> None:
+        node = self._draggable(grip.key)
+        if grip.mode == "press" and at.distance(grip.start) > _SLOP:
+            if node:
+                grip.mode, self.picked = "drag", ""
+            elif grip.scroller and grip.scroller.can_scroll:
+                grip.mode = "scroll"
+        moved, rise, grip.at = at != grip.at, grip.at.y - at.y, at
+        if grip.mode == "scroll" and grip.scroller:
+            grip.scroller.scroll(rise)
+            grip.scrolled += rise
+        elif grip.mode == "drag" and node and node.drag and moved:
+            point = self._drag_point(grip, node)
+            self.carried = Spot(grip.key, point) if node.drag.carried else None
+            if node.drag.on_move:
+                node.drag.on_move(point)
+
+    def _up(self, grip: _Grip) -> None:
+        self._end_grip()
+        node = self._controls.get(grip.key)
+        if grip.mode == "drag" and node and node.drag:
+            node.drag.on_drop(self._drag_point(grip, node))
+        elif grip.mode == "press" and (node is None or node.reach.inset(-_SLOP).contains(grip.at)):
+            self._tap(node, grip.at)
+
+    def _tap(self, node: Node | None, at: Point) -> None:
+        picked = self._draggable(self.picked)
+        if picked and picked.drag:
+            if node is picked:
+                self.picked = ""
+                return
+            on_a_place = any(place.box.contains(at) for place in picked.drag.places)
+            if on_a_place or (node is None and picked.drag.area.contains(at)):
+                self.drop_picked(at)
+                return
+            self.picked = ""
+        if node is None:
+            return
+        if node.page_action is not None:
+            self._perform(node.page_action)
+        if node.on_press:
+            node.on_press()
+        elif node.drag:
+            self.picked = node.identity
+
+    def _abandon_grip(self) -> None:
+        node = self._draggable(self.dragged)
+        self._end_grip()
+        if node and node.drag and node.drag.on_cancel:
+            node.drag.on_cancel()
+
+    def _end_grip(self) -> None:
+        if self.carried:
+            self._on_release(self.carried)
+        self._grip = self.carried = None
+
+    def _hit(self, at: Point) -> Node | None:
+        return next(
+            (n for n in reversed(self._nodes) if (n.solid or n.is_control) and n.reach.contains(at)), None
+        )
+
+    def _draggable(self, key: str) -> Node | None:
+        node = self._controls.get(key)
+        return node if node and node.drag else None
+
+    @staticmethod
+    def _drag_point(grip: _Grip, node: Node) -> Point:
+        assert node.drag
+        return node.drag.area.nearest(grip.at.moved(*grip.grab) if node.drag.carried else grip.at)

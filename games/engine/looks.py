@@ -1,0 +1,221 @@
+"""The looks that every screen shares: panels, labels, washes, and ways to combine them with drawings."""
+
+from __future__ import annotations
+
+import math
+from typing import Literal, NamedTuple
+
+import pygame
+
+from games.engine import svg
+from games.engine.colour import WHITE
+from games.engine.node import Look
+from games.engine.raster import rasterise
+from games.engine.sprites import sprite
+from games.engine.text import LINE_HEIGHT, Style, set_line
+from games.platform.gradient import vertical_gradient
+
+Size = tuple[int, int]
+Align = Literal["left", "centre", "right"]
+
+
+class Wash(NamedTuple):
+    """Flat colour, or a gradient from top to bottom. With the node's opacity it makes the quickest veil."""
+
+    colours: tuple[str, ...]
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        return vertical_gradient(self.colours, size)
+
+
+class Shadow(NamedTuple):
+    """A soft shadow, or with no drop and a bright colour, a glow."""
+
+    colour: str
+    opacity: float = 0.16
+    blur: float = 8
+    drop: float = 4
+
+    def margin(self, scale: float) -> int:
+        return math.ceil((self.blur + abs(self.drop)) * scale)
+
+    def behind(self, picture: pygame.Surface, scale: float) -> pygame.Surface:
+        margin = self.margin(scale)
+        result = pygame.Surface((picture.width + 2 * margin, picture.height + 2 * margin), pygame.SRCALPHA)
+        result.blit(picture, (margin, margin + round(self.drop * scale)))
+        # Blurring is slow and forgiving, so it is done at a fraction of the size.
+        small = pygame.transform.smoothscale_by(result, min(1, 4 / max(1, self.blur * scale)))
+        small.fill((0, 0, 0, round(255 * self.opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+        small = pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 2)
+        small.fill(self.colour, special_flags=pygame.BLEND_RGB_ADD)
+        result = pygame.transform.smoothscale(small, result.size)
+        result.blit(picture, (margin, margin))
+        return result
+
+
+class Panel(NamedTuple):
+    """A rounded rectangle."""
+
+    fill: str
+    radius: float = 16
+    outline: str = ""
+    weight: float = 1.5
+    opacity: float = 1
+    shadow: Shadow | None = None
+    # Further colours, which the fill runs through from left to right.
+    fade: tuple[str, ...] = ()
+    # The colour of a thick lower edge, which makes a button look raised.
+    lip: str = ""
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        # All of a large panel's detail is in its corners: draw a small one and stretch its middle.
+        corner = math.ceil((self.radius + self.weight + _LIP) * scale)
+        corner += self.shadow.margin(scale) if self.shadow else 0
+        width = size[0] if self.fade else min(size[0], 2 * corner + 1)
+        height = min(size[1], 2 * corner + 1)
+        small = rasterise(self._drawing(width / scale, height / scale), (width, height))
+        if self.shadow:
+            small = self.shadow.behind(small, scale)
+        return _stretch_middle(small, size[0] - width, size[1] - height)
+
+    def _drawing(self, w: float, h: float) -> svg.Drawing:
+        fill = svg.linear(0, 0, w, 0, self.fill, *self.fade) if self.fade else self.fill
+        parts = [svg.rect(0, 0, w, h, self.lip, self.radius)] if self.lip else []
+        face = h - _LIP if self.lip else h
+        parts.append(svg.rect(0, 0, w, face, fill, self.radius, opacity=self.opacity))
+        if self.outline:
+            edge = self.weight / 2
+            inner = (edge, edge, w - 2 * edge, face - 2 * edge)
+            radius = max(0, self.radius - edge)
+            parts.append(svg.rect(*inner, "none", radius, outline=self.outline, weight=self.weight))
+        return svg.drawing(w, h, *parts)
+
+
+_LIP = 3
+
+
+class Label(NamedTuple):
+    """Text, wrapped to its box and centred in its height. What would not fit shrinks, and is never cut."""
+
+    text: str
+    style: Style
+    align: Align = "centre"
+    # Kept clear at the left and right.
+    padding: float = 0
+
+    def fitted(self, w: float, h: float) -> tuple[Style, tuple[str, ...]]:
+        """The style and lines that it takes in a box of this size."""
+        style, room = self.style, w - 2 * self.padding
+        while True:
+            lines = style.wrap(self.text, room)
+            too_wide = max(map(style.width, lines)) > room + 1
+            if style.size < 4 or not (too_wide or len(lines) * style.size * LINE_HEIGHT > h + 1):
+                return style, lines
+            style = style.sized(style.size * 0.96)
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        style, lines = self.fitted(size[0] / scale, size[1] / scale)
+        margin = math.ceil(style.size * scale / 6)
+        result = pygame.Surface((size[0] + 2 * margin, size[1] + 2 * margin), pygame.SRCALPHA)
+        result.fill(f"{style.outline or style.colour}00")
+        pitch = style.size * LINE_HEIGHT * scale
+        side = {"left": -1, "centre": 0, "right": 1}[self.align]
+        for index, text in enumerate(lines):
+            if text.strip():
+                spare = size[0] - (style.width(text) + 2 * self.padding) * scale
+                x = (result.width + side * spare) / 2
+                y = result.height / 2 + (index - (len(lines) - 1) / 2) * pitch
+                line = set_line(text, style, scale)
+                result.blit(line, (round(x - line.width / 2), round(y - line.height / 2)))
+        return result
+
+
+class Layers(NamedTuple):
+    """Several looks in one box, back to front, which move and fade as one."""
+
+    looks: tuple[Look, ...]
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        pictures = [sprite(look, size, scale) for look in self.looks]
+        result = pygame.Surface(
+            (max(p.width for p in pictures), max(p.height for p in pictures)), pygame.SRCALPHA
+        )
+        for picture in pictures:
+            result.blit(picture, ((result.width - picture.width) // 2, (result.height - picture.height) // 2))
+        return result
+
+
+def layers(*looks: Look) -> Layers:
+    return Layers(looks)
+
+
+class Placed(NamedTuple):
+    """A look in one part of the box, for use in layers. The part is in CSS pixels from the box's corner."""
+
+    look: Look
+    part: tuple[float, float, float, float]
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        part = pygame.Rect([round(length * scale) for length in self.part])
+        picture = sprite(self.look, part.size, scale)
+        result = pygame.Surface(size, pygame.SRCALPHA)
+        result.blit(picture, picture.get_rect(center=part.center))
+        return result
+
+
+class Shadowed(NamedTuple):
+    """A look with a shadow in its own shape."""
+
+    look: Look
+    shadow: Shadow
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        return self.shadow.behind(sprite(self.look, size, scale), scale)
+
+
+class Rounded(NamedTuple):
+    """A look with its corners rounded off."""
+
+    look: Look
+    radius: float
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        picture = sprite(self.look, size, scale)
+        result = picture.subsurface(pygame.Rect((0, 0), size).move_to(center=picture.get_rect().center))
+        result = result.convert_alpha()
+        reach = min(math.ceil(self.radius * scale), size[0] // 2, size[1] // 2)
+        disc = sprite(Panel(WHITE, self.radius), (2 * reach, 2 * reach), scale).copy()
+        disc.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
+        for right in (0, 1):
+            for low in (0, 1):
+                corner = (right * (size[0] - reach), low * (size[1] - reach))
+                result.blit(disc, corner, (right * reach, low * reach, reach, reach), pygame.BLEND_RGBA_MULT)
+        return result
+
+
+class Covering(NamedTuple):
+    """A drawing that fills its box without stretching, by losing its edges."""
+
+    drawing: svg.Drawing
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        width, height, body = self.drawing
+        zoom = max(size[0] / width, size[1] / height)
+        corner = ((size[0] - width * zoom) / 2, (size[1] - height * zoom) / 2)
+        return rasterise(svg.drawing(*size, svg.group(body, at=corner, scale=zoom)), size)
+
+
+def _stretch_middle(picture: pygame.Surface, wider: int, taller: int) -> pygame.Surface:
+    def thirds(length: int, extra: int) -> list[tuple[int, int, int, int]]:
+        """Each third's start and length, before and after."""
+        half = length // 2
+        rest = length - half - 1
+        return [(0, half, 0, half), (half, 1, half, 1 + extra), (half + 1, rest, half + 1 + extra, rest)]
+
+    result = pygame.Surface((picture.width + wider, picture.height + taller), pygame.SRCALPHA)
+    for x, w, new_x, new_w in thirds(picture.width, wider):
+        for y, h, new_y, new_h in thirds(picture.height, taller):
+            if w and h:
+                part = result.subsurface(new_x, new_y, new_w, new_h)
+                pygame.transform.scale(picture.subsurface(x, y, w, h), part.size, part)
+    return result

@@ -1,0 +1,48 @@
+"""Confetti, motes and sparks. A burst keeps no state: each frame is worked out from its age."""
+
+import functools
+import math
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from games.engine.geometry import Box, Point
+from games.engine.node import Look, Node
+
+_TURN_STEP = 20
+
+
+class Burst(NamedTuple):
+    looks: tuple[Look, ...]
+    pieces: int
+    seconds: float
+    size: float
+    # How far the fastest is thrown, and how far all have sunk by the end.
+    reach: float
+    fall: float = 0
+    spins: bool = False
+    # The fan that they leave in, in degrees about straight up.
+    spread: float = 360
+
+    def nodes(self, origin: Point, age: float, scale: float = 1, clip: Box | None = None) -> Iterator[Node]:
+        if not 0 <= age < self.seconds:
+            return
+        t = age / self.seconds
+        thrown, sunk = (1 - (1 - t) ** 5) * self.reach * scale, t * t * self.fall * scale
+        for index, (dx, dy, luck) in enumerate(_throws(self.pieces, self.spread)):
+            centre = origin.moved(dx * thrown, dy * thrown + sunk * (0.6 + luck))
+            turn = (luck * 360 + (luck - 0.5) * age * 900) // _TURN_STEP * _TURN_STEP if self.spins else 0
+            box = Box.around(centre, self.size * scale, self.size * scale)
+            look = self.looks[index % len(self.looks)]
+            yield Node(box, look, opacity=min(1, 4 * (1 - t)), turn=turn, clip=clip)
+
+
+@functools.lru_cache(maxsize=32)
+def _throws(count: int, spread: float) -> list[tuple[float, float, float]]:
+    dice = random.Random(count)
+    throws = []
+    for index in range(count):
+        angle = math.radians(((index + dice.random()) / count - 0.5) * spread)
+        strength = dice.uniform(0.3, 1)
+        throws.append((math.sin(angle) * strength, -math.cos(angle) * strength, dice.random()))
+    return throws

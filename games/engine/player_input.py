@@ -1,0 +1,107 @@
+"""Hands each event to whatever should act on it: the gestures, keyboard focus, the menu or the screen."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from games.engine.focus import Focus
+from games.engine.geometry import Box
+from games.engine.node import Node
+from games.engine.picking import place_key
+from games.engine.pointers import read_pointer
+from games.engine.screen import Screen
+from games.engine.stage import Stage
+from games.platform.host import Host, Signal
+
+_WHEEL_STEP = 48
+_INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
+_ACTIVATING_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
+_MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION)
+
+
+def pending_events() -> list[pygame.Event]:
+    """pygame's queue, less each motion that the same pointer follows at once with another."""
+    events = pygame.event.get()
+    return [
+        event
+        for event, following in zip(events, [*events[1:], None], strict=False)
+        if not (
+            following
+            and event.type in _MOTIONS
+            and (event.type, event.dict.get("finger_id")) == (following.type, following.dict.get("finger_id"))
+        )
+    ]
+
+
+class PlayerInput:
+    def __init__(self, host: Host, stage: Stage, screen: Screen, focus: Focus) -> None:
+        self._host = host
+        self._stage = stage
+        self._screen = screen
+        self._focus = focus
+        self._gestures = stage.gestures
+
+    def handle(self, event: pygame.Event | Signal, nodes: Sequence[Node]) -> None:
+        """`nodes` are those within reach."""
+        if isinstance(event, Signal):
+            self._signal(event)
+        elif pointer := read_pointer(event, Box(*self._host.pointer_area()), self._stage.scale):
+            if pointer.phase == "down":
+                self._focus.leave()
+                self._stage.touch_in_use |= pointer.finger is not None
+            self._gestures.handle(pointer)
+        elif event.type == pygame.KEYDOWN:
+            self._key_down(event, nodes)
+        elif event.type == pygame.KEYUP:
+            self._stage.keys.discard(event.scancode)
+        elif event.type == pygame.MOUSEWHEEL:
+            self._gestures.wheel(-event.precise_y * _WHEEL_STEP)
+        elif event.type == pygame.WINDOWLEAVE:
+            self._gestures.mouse = None
+        elif event.type in _INTERRUPTIONS:
+            self._interrupt()
+
+    def _signal(self, signal: Signal) -> None:
+        if signal.kind == "activate":
+            self._focus.arrive(signal.key)
+            self._activate(signal.key)
+        elif signal.kind == "focus":
+            self._focus.arrive(signal.key)
+        elif signal.kind == "press":
+            self._gestures.activate(signal.key)
+        elif signal.kind == "cancel":
+            self._gestures.cancel()
+        else:
+            self._interrupt()
+
+    def _key_down(self, event: pygame.Event, nodes: Sequence[Node]) -> None:
+        self._focus.in_use = True
+        if event.key == pygame.K_ESCAPE:
+            self._escape(nodes)
+        elif event.key == pygame.K_TAB:
+            self._focus.step(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif event.scancode in _ACTIVATING_KEYS and self._focus.node:
+            self._activate(self._focus.key)
+        elif not self._stage.menu_open:
+            self._stage.keys.add(event.scancode)
+            self._screen.key_down(event.scancode)
+
+    def _activate(self, key: str) -> None:
+        node = self._focus.node
+        self._gestures.activate(key)
+        if node and node.drag and node.drag.places and self._gestures.picked == key:
+            self._stage.announce(f"Picked up {node.name}. Choose where it goes.")
+            self._focus.want(place_key(node.drag.places[0].name))
+
+    def _escape(self, nodes: Sequence[Node]) -> None:
+        if self._gestures.picked or self._gestures.dragged:
+            self._gestures.cancel()
+        elif close := next((node.on_escape for node in reversed(nodes) if node.on_escape), None):
+            close()
+        else:
+            self._stage.open_menu()
+
+    def _interrupt(self) -> None:
+        self._gestures.cancel()
+        self._stage.keys.clear()
+        self._screen.interrupted()

@@ -1,0 +1,78 @@
+"""What a game provides: a screen to play on, and an entry for the hub."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from games.engine.geometry import Box
+from games.engine.node import Look, Node
+from games.engine.saves import Data, SaveFormat
+from games.engine.settings import Setting
+from games.engine.theme import Theme
+
+if TYPE_CHECKING:
+    from games.engine.stage import Stage
+
+
+class MenuItem(NamedTuple):
+    words: str
+    on_press: Callable[[], None]
+
+
+class Screen(ABC):
+    title: str
+    theme: Theme
+    # Switches that only this game has, added to the settings.
+    settings: Sequence[Setting] = ()
+    # Paint at the device's full pixel ratio, so that art can be scaled by whole device pixels.
+    pixel_art = False
+    allows_fullscreen = False
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    @abstractmethod
+    def view(self, area: Box) -> list[Node]:
+        """Everything on screen, back to front. It must change nothing: it can run twice in a frame."""
+
+    def update(self, seconds: float) -> None:  # noqa: B027
+        """Time has passed. Not called while the menu is open."""
+
+    def key_down(self, scancode: int) -> None:  # noqa: B027
+        """A key that the engine had no use for. Those being held are in `stage.keys`."""
+
+    def interrupted(self) -> None:  # noqa: B027
+        """The window lost focus or was hidden."""
+
+    @property
+    def keys_play(self) -> bool:
+        """Whether the keyboard steers a character, so that focus should rest on no button."""
+        return False
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        return ()
+
+    def toast_area(self, area: Box) -> Box:
+        """Toasts sit at the bottom of this."""
+        return area.inset(16, 24)
+
+
+class Progress(NamedTuple):
+    share: float
+    words: str
+
+
+class Game(NamedTuple):
+    """The hub imports every one of these, so it should need little; `open` imports the game itself."""
+
+    route: str
+    title: str
+    tagline: str
+    # Must look right in any box from 2 : 3 to 2 : 1.
+    cover: Look
+    accent: str
+    save: SaveFormat
+    progress: Callable[[Data], Progress]
+    open: Callable[[Stage], Screen]

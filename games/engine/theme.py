@@ -1,0 +1,64 @@
+"""A game's colours and type, as far as the shared menu, toasts and buttons need them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from games.engine.colour import BLACK, WHITE, mix
+from games.engine.geometry import Box
+from games.engine.looks import Align, Label, Panel, Shadow, Wash, layers
+from games.engine.node import Node
+from games.engine.text import Style, without_icons
+
+
+class Theme(NamedTuple):
+    # From the top of the page to the bottom.
+    backdrop: tuple[str, ...]
+    surface: str
+    edge: str
+    accent: str
+    on_accent: str
+    body: Style
+    strong: Style
+    toast: str
+    on_toast: str = WHITE
+    radius: float = 18
+
+    def scaled(self, text_scale: float) -> "Theme":
+        body, strong = (style.sized(style.size * text_scale) for style in (self.body, self.strong))
+        return self._replace(body=body, strong=strong)
+
+    @property
+    def card(self) -> Panel:
+        return Panel(self.surface, self.radius * 1.4, self.edge, shadow=Shadow(self.toast, 0.16, 14, 6))
+
+    def button(
+        self,
+        box: Box,
+        words: str,
+        on_press: Callable[[], None] | None,
+        *,
+        primary: bool = False,
+        enabled: bool = True,
+        name: str = "",
+        key: str = "",
+    ) -> Node:
+        """A button whose name is its words, less any icons."""
+        if primary:
+            panel = Panel(self.accent, self.radius, lip=mix(self.accent, BLACK, 0.25))
+        else:
+            panel = Panel(self.surface, self.radius, self.edge, lip=self.edge)
+        style = self.strong.coloured(self.on_accent) if primary else self.strong
+        look = layers(panel, Label(words, style, padding=6))
+        name = name or without_icons(words, style.face)
+        return Node(
+            box, look, name, key=key, on_press=on_press, enabled=enabled, opacity=1 if enabled else 0.45
+        )
+
+
+def text_node(box: Box, words: str, style: Style, align: Align = "centre") -> Node:
+    return Node(box, Label(words, style, align), words)
+
+
+def scrim(screen: Box, colour: str, opacity: float, on_escape: Callable[[], None] | None = None) -> Node:
+    """The veil behind a dialog. It shuts out all that came before it, and tints the page's margins."""
+    return Node(screen, Wash((colour,)), opacity=opacity, solid=True, modal=True, on_escape=on_escape)

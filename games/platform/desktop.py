@@ -1,0 +1,166 @@
+"""The host in a resizable window. The browser never imports this module."""
+
+import functools
+import itertools
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import platformdirs
+import pygame
+
+from games.platform import synth
+from games.platform.gradient import vertical_gradient
+from games.platform.host import (
+    COLUMN_WIDTH,
+    Backdrop,
+    Download,
+    Element,
+    PageAction,
+    Signal,
+    StorageError,
+    Viewport,
+)
+from games.platform.sound import Sound
+
+_FIRST_SIZE = (900, 780)
+_SMALLEST_SIZE = (320, 360)
+_TITLE_BAR_ALLOWANCE = 80
+_FRAMES_PER_SECOND = 60
+
+
+class DesktopHost:
+    handles_focus = False
+
+    def __init__(self, data_folder: Path | None = None, download_folder: Path | None = None) -> None:
+        self._data_folder = data_folder or platformdirs.user_data_path("pocket-arcade", appauthor=False)
+        self._download_folder = download_folder or platformdirs.user_downloads_path()
+        pygame.display.init()
+        tallest = pygame.display.get_desktop_sizes()[0][1] - _TITLE_BAR_ALLOWANCE
+        self.window = pygame.Window(
+            "Pocket Arcade", (_FIRST_SIZE[0], min(_FIRST_SIZE[1], tallest)), resizable=True
+        )
+        self.window.minimum_size = _SMALLEST_SIZE
+        self._canvas = pygame.Surface((1, 1), 0, self.window.get_surface())
+        self._margin_colours: tuple[str, ...] = ("#000000",)
+        self._fullscreen = False
+        self._clock = pygame.Clock()
+        self._route = ""
+        try:
+            pygame.mixer.init(synth.SAMPLE_RATE, channels=1, allowedchanges=0)
+            pygame.mixer.set_num_channels(16)
+        except pygame.error as error:
+            print(f"Playing without sound: {error}", file=sys.stderr)
+
+    def viewport(self) -> Viewport:
+        width, height = self.window.size
+        return Viewport(width if self._fullscreen else min(width, COLUMN_WIDTH), height, can_fullscreen=True)
+
+    def framebuffer(self, size: tuple[int, int]) -> pygame.Surface:
+        self._canvas = pygame.Surface(size, 0, self.window.get_surface())
+        return self._canvas
+
+    def pointer_area(self) -> tuple[int, int, int, int]:
+        width, height = self.window.size
+        return (self._canvas.width - width) // 2, 0, width, height
+
+    def present(self) -> None:
+        page = self.window.get_surface()
+        page.blit(_margins(self._margin_colours, page.size))
+        page.blit(self._canvas, (-self.pointer_area()[0], 0))
+        self.window.flip()
+
+    def surround(self, backdrop: Backdrop) -> None:
+        self.window.title = backdrop.title
+        self._margin_colours = backdrop.colours
+        if self._fullscreen and not backdrop.allows_fullscreen:
+            self._toggle_fullscreen()
+
+    async def next_frame(self) -> None:
+        self._clock.tick(_FRAMES_PER_SECOND)
+
+    def read(self, key: str) -> str | None:
+        try:
+            # Escaped rather than refused, so that a damaged file can be set aside byte for byte.
+            return self._file(key).read_bytes().decode("utf-8-sig", "surrogateescape")
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise StorageError(f"{error.strerror}: {self._data_folder}") from error
+
+    def write(self, key: str, text: str) -> None:
+        # Written beside the save and then moved over it, so that a crash leaves the old one whole.
+        draft = self._file(key).with_suffix(f".{os.getpid()}.tmp")
+        try:
+            self._data_folder.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                file.write(text.encode("utf-8", "surrogateescape"))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self._file(key))
+        except OSError as error:
+            raise StorageError(f"{error.strerror}: {self._data_folder}") from error
+
+    def play(self, sound: Sound) -> None:
+        if pygame.mixer.get_init():
+            _synthesised(sound).play()
+
+    def route(self) -> str:
+        return self._route
+
+    def go(self, route: str) -> None:
+        self._route = route
+
+    def perform(self, action: PageAction) -> str:
+        if isinstance(action, Download):
+            return self._download(action)
+        self._toggle_fullscreen()
+        return ""
+
+    def crash(self, details: str) -> None:
+        raise SystemExit(f"Pocket Arcade has stopped. What was saved is safe.\n\n{details}")
+
+    # A window has no page around it: nothing sends signals, and there is no mirror to keep.
+
+    def signals(self) -> list[Signal]:
+        return []
+
+    def mirror(self, elements: Sequence[Element]) -> None:
+        pass
+
+    def focus(self, key: str) -> None:
+        pass
+
+    def announce(self, text: str) -> None:
+        pass
+
+    def _file(self, key: str) -> Path:
+        # Windows allows no colon in a file name.
+        return self._data_folder / f"{key.removeprefix('pocket-arcade:').replace(':', '.')}.json"
+
+    def _toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def _download(self, download: Download) -> str:
+        first = self._download_folder / download.filename
+        others = (first.with_stem(f"{first.stem}-{number}") for number in itertools.count(2))
+        try:
+            file = next(file for file in itertools.chain([first], others) if not file.exists())
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(download.content)
+        except OSError as error:
+            return f"Could not save {first}: {error.strerror}."
+        return f"Saved as {file}"
+
+
+_margins = functools.lru_cache(maxsize=2)(vertical_gradient)
+
+
+@functools.lru_cache(maxsize=64)
+def _synthesised(sound: Sound) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(buffer=synth.samples(sound))

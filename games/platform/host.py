@@ -1,0 +1,135 @@
+"""What the arcade needs from the place where it runs."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+
+from games.platform.sound import Sound
+
+if TYPE_CHECKING:
+    import pygame
+
+COLUMN_WIDTH = 760
+
+
+class StorageError(Exception):
+    """Storage is blocked, full or broken. The message says which."""
+
+
+class Viewport(NamedTuple):
+    """The column that the arcade draws in, in CSS pixels."""
+
+    width: float
+    height: float
+    pixel_ratio: float = 1
+    can_fullscreen: bool = False
+    prefers_touch: bool = False
+    prefers_reduced_motion: bool = False
+
+
+class Backdrop(NamedTuple):
+    """What surrounds the column."""
+
+    title: str
+    # Evenly spaced from top to bottom.
+    colours: tuple[str, ...]
+    allows_fullscreen: bool = False
+
+
+class Fullscreen(NamedTuple):
+    """Fills the screen, or stops filling it."""
+
+
+class Download(NamedTuple):
+    """Hands the player a file."""
+
+    filename: str
+    content: bytes
+
+
+PageAction = Fullscreen | Download
+
+
+class Element(NamedTuple):
+    """One entry of the accessible mirror."""
+
+    key: str
+    role: Literal["button", "text", "image"]
+    name: str
+    box: tuple[int, int, int, int]
+    enabled: bool = True
+    checked: bool | None = None
+    action: PageAction | None = None
+
+
+class Signal(NamedTuple):
+    """Input that arrives from the page rather than through pygame.
+
+    A mirror element was given `focus`, was `activate`d by a key or a screen reader, or had a pointer `press`
+    it directly; the browser took a touch away (`cancel`); or the page was hidden or lost focus (`interrupt`).
+    """
+
+    kind: Literal["focus", "activate", "press", "cancel", "interrupt"]
+    key: str = ""
+
+
+class Host(Protocol):
+    # Whether the host moves and shows keyboard focus itself, as a browser does on the mirror.
+    handles_focus: bool
+
+    def viewport(self) -> Viewport: ...
+
+    def framebuffer(self, size: tuple[int, int]) -> pygame.Surface:
+        """A surface of this many pixels that covers the viewport. Call again when either changes."""
+
+    def pointer_area(self) -> tuple[int, int, int, int]:
+        """The box that pygame measures pointer events in, in the framebuffer's own coordinates."""
+
+    def present(self) -> None:
+        """Show what has been painted on the framebuffer."""
+
+    def surround(self, backdrop: Backdrop) -> None: ...
+
+    async def next_frame(self) -> None: ...
+
+    def signals(self) -> list[Signal]:
+        """Those that arrived since the last call."""
+
+    def read(self, key: str) -> str | None:
+        """Stored text, or None if there is none. Raises StorageError."""
+
+    def write(self, key: str, text: str) -> None:
+        """Raises StorageError."""
+
+    def play(self, sound: Sound) -> None: ...
+
+    def route(self) -> str:
+        """The game that the player asked for, or "" for the hub."""
+
+    def go(self, route: str) -> None: ...
+
+    def mirror(self, elements: Sequence[Element]) -> None: ...
+
+    def focus(self, key: str) -> None:
+        """Move keyboard focus to this element of the mirror, or with "" to the game itself."""
+
+    def announce(self, text: str) -> None: ...
+
+    def perform(self, action: PageAction) -> str:
+        """Carry out an action whose control was pressed, and return anything there is to tell the player."""
+
+    def crash(self, details: str) -> None:
+        """Report an exception that has stopped the arcade."""
+
+
+def current_host() -> Host:
+    # Each is imported only where it runs: the browser lacks modules that the desktop needs.
+    if sys.platform == "emscripten":
+        from games.platform.browser import BrowserHost
+
+        return BrowserHost()
+    from games.platform.desktop import DesktopHost
+
+    return DesktopHost()

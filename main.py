@@ -1,0 +1,39 @@
+# /// script
+# dependencies = ["pygame-ce"]
+# ///
+"""Pocket Arcade: the table of routes, and the loop that runs in a browser and on a desktop alike."""
+
+import asyncio
+import time
+import traceback
+
+# pygbag looks in this file alone for what to download, so it must name pygame.
+import pygame
+
+from games.engine.arcade import HUB, Arcade
+from games.engine.screen import Game
+from games.hub.screen import Hub
+from games.platform.host import current_host
+
+GAMES: tuple[Game, ...] = ()
+ROUTES = {HUB: lambda stage: Hub(stage, GAMES)} | {game.route: game.open for game in GAMES}
+
+
+async def main() -> None:
+    pygame.display.init()
+    host = current_host()
+    try:
+        arcade = Arcade(host, ROUTES)
+        before = time.monotonic()
+        while arcade.running:
+            now = time.monotonic()
+            arcade.frame(now - before)
+            before = now
+            await host.next_frame()
+    except Exception:
+        host.crash(traceback.format_exc())
+
+
+# In a browser `asyncio.run` returns at once, so nothing may follow it.
+if __name__ == "__main__":
+    asyncio.run(main())
