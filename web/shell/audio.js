@@ -1,0 +1,53 @@
+// Plays the game's tones through Web Audio, which keeps time even when a frame is late.
+"use strict";
+
+window.arcadeAudio = (() => {
+  const ATTACK_SECONDS = 0.005;
+  const FINAL_LOUDNESS = 0.01;
+  let context = null;
+  let hiss = null;
+
+  // Browsers allow sound only after a gesture, and iOS suspends it again whenever it likes.
+  function wake() {
+    try {
+      context ??= new AudioContext();
+      if (context.state !== "running") context.resume().catch(() => {});
+    } catch {
+      // Without audio the games play on in silence.
+    }
+  }
+  for (const type of ["pointerdown", "pointerup", "touchend", "keydown", "click"]) {
+    addEventListener(type, wake, true);
+  }
+
+  function noise() {
+    if (!hiss) {
+      hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
+      hiss.copyToChannel(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1), 0);
+    }
+    return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+  }
+
+  function playTone({ hertz, seconds, delay, wave, volume, bend }) {
+    const start = context.currentTime + delay;
+    const end = start + seconds;
+    const source = wave === "noise" ? noise() : new OscillatorNode(context, { type: wave });
+    const pitched = wave === "noise" ? source.connect(context.createBiquadFilter()) : source;
+    pitched.frequency.setValueAtTime(hertz, start);
+    pitched.frequency.exponentialRampToValueAtTime(hertz * bend, end);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(volume, start + ATTACK_SECONDS);
+    envelope.gain.exponentialRampToValueAtTime(volume * FINAL_LOUDNESS, end);
+    pitched.connect(envelope).connect(context.destination);
+    source.start(start);
+    source.stop(end);
+  }
+
+  return {
+    play(tones) {
+      // Tones queued on a suspended context would all sound at once when it woke.
+      if (context?.state === "running") tones.forEach(playTone);
+    },
+  };
+})();

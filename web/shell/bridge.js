@@ -1,0 +1,120 @@
+// The page's half of the shim. Python calls `arcade.call` from games/platform/browser.py, and nothing else.
+"use strict";
+
+window.arcade = (() => {
+  const ROUTES = ["brain-twist", "candy-manor", "index-realm"];
+  const GAME_KEYS = ["Space", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+  const stage = document.getElementById("stage");
+  const canvas = document.getElementById("canvas");
+  const coarsePointer = matchMedia("(pointer: coarse)");
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const signals = [];
+  const signal = (kind, key = "") => signals.push([kind, key]);
+  const mirror = window.createMirror(signal);
+  // Going back in history takes a moment, during which the address still names the game.
+  let leaving = false;
+
+  // SDL listens on the whole window and cancels every key it sees, so it is shown only the game's.
+  for (const type of ["keydown", "keypress"]) {
+    addEventListener(type, (event) => {
+      const onButton = event.target.closest?.("button, a, summary") && ["Enter", " "].includes(event.key);
+      const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.key);
+      if (onButton || shortcut) event.stopImmediatePropagation();
+      // A key still held from playing must not press the button that focus has just moved to.
+      if (onButton && event.repeat) event.preventDefault();
+      // In an iframe these would scroll the page around it.
+      if (!onButton && !shortcut && GAME_KEYS.includes(event.code)) event.preventDefault();
+    }, true);
+  }
+  // SDL must hear of every release, or a key would stick, but cancelling Space's would stop a button's click.
+  addEventListener("keyup", (event) => {
+    if (event.target !== canvas) event.preventDefault = () => {};
+  }, true);
+
+  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
+  canvas.addEventListener("focus", () => signal("focus"));
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // SDL reports a cancelled touch as an ordinary release, which would count as a press or a drop.
+  canvas.addEventListener("touchcancel", () => signal("cancel"));
+  addEventListener("blur", () => signal("interrupt"));
+  document.addEventListener("visibilitychange", () => document.hidden && signal("interrupt"));
+  addEventListener("popstate", () => (leaving = false));
+
+  function route() {
+    const name = location.hash.slice(1);
+    return !leaving && ROUTES.includes(name) ? name : "";
+  }
+
+  // A game's history entry always has the hub's under it, so Back returns there even after a direct link.
+  function enter(name) {
+    history.pushState({ aboveHub: true }, "", `#${name}`);
+  }
+
+  function inStorage(use) {
+    try {
+      return use(localStorage);
+    } catch (error) {
+      const problem = error.name === "QuotaExceededError" ? "is full" : "is blocked";
+      throw new Error(`this browser's storage ${problem}`, { cause: error });
+    }
+  }
+
+  const functions = {
+    viewport() {
+      const { width, height } = stage.getBoundingClientRect();
+      const size = [Math.max(width, 1), Math.max(height, 1), devicePixelRatio];
+      return [...size, Boolean(document.fullscreenEnabled), coarsePointer.matches, reducedMotion.matches];
+    },
+    started() {
+      const name = route();
+      if (name && !history.state?.aboveHub) {
+        history.replaceState(null, "", location.pathname);
+        enter(name);
+      }
+      window.loading.finish();
+    },
+    surround(title, colours, allowsFullscreen) {
+      document.title = title;
+      // The canvas's gradient is drawn between the same stops.
+      const stops = colours.length > 1 ? colours : [colours[0], colours[0]];
+      document.documentElement.style.setProperty("--backdrop", `linear-gradient(${stops}) ${colours[0]}`);
+      document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colours[0]);
+      if (document.fullscreenElement && !allowsFullscreen) document.exitFullscreen();
+    },
+    route,
+    go(name) {
+      if (name === route()) return;
+      if (name) {
+        enter(name);
+      } else if (history.state?.aboveHub) {
+        leaving = true;
+        history.back();
+      } else {
+        history.replaceState(null, "", location.pathname);
+      }
+    },
+    signals: () => signals.splice(0),
+    read: (key) => inStorage((storage) => storage.getItem(key)),
+    write: (key, text) => inStorage((storage) => storage.setItem(key, text)),
+    play: window.arcadeAudio.play,
+    mirror: mirror.update,
+    focus: mirror.focus,
+    announce: mirror.announce,
+    crash: (details) => window.loading.fail("The game ran into a problem. What was saved is safe.", details),
+  };
+
+  const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+  return {
+    // Takes and returns ASCII JSON, and never throws: the two runtimes agree on nothing more than that.
+    call(name, json) {
+      let reply;
+      try {
+        reply = { value: functions[name](...JSON.parse(json)) };
+      } catch (error) {
+        reply = { error: error.message };
+      }
+      return JSON.stringify(reply).replace(/[^ -~]/g, escape);
+    },
+  };
+})();

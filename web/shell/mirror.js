@@ -1,0 +1,110 @@
+// Keeps one real element over every control, object and text on the canvas, for keyboards and screen readers.
+"use strict";
+
+window.createMirror = (signal) => {
+  const MOST_ANNOUNCEMENTS = 4;
+  const stage = document.getElementById("stage");
+  const canvas = document.getElementById("canvas");
+  const mirror = document.getElementById("mirror");
+  const announcer = document.getElementById("announcer");
+  // By key: the element, and the game's latest description of it.
+  const entries = new Map();
+
+  function perform(action) {
+    if (action.kind === "download") {
+      const bytes = Uint8Array.from(atob(action.base64), (letter) => letter.charCodeAt(0));
+      const link = document.createElement("a");
+      link.href = URL.createObjectURL(new Blob([bytes]));
+      link.download = action.filename;
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    } else if (document.fullscreenElement) {
+      document.exitFullscreen();
+    } else {
+      document.documentElement.requestFullscreen().catch(() => {
+        announce("The browser refused to go fullscreen.");
+      });
+    }
+  }
+
+  function create(key, role) {
+    const element = document.createElement(role === "button" ? "button" : "p");
+    if (role === "image") element.setAttribute("role", "img");
+    if (role !== "button") return element;
+    element.addEventListener("focus", () => {
+      if (element.matches(":focus-visible")) signal("focus", key);
+    });
+    element.addEventListener("click", (event) => {
+      const { action, enabled } = entries.get(key).description;
+      if (!enabled) return;
+      if (action) perform(action);
+      const byPointer = action && event.detail > 0;
+      if (byPointer) canvas.focus({ preventScroll: true });
+      signal(byPointer ? "press" : "activate", key);
+    });
+    return element;
+  }
+
+  function describe(description) {
+    const { key, role, name, box, enabled, checked, action } = description;
+    if (entries.has(key) && entries.get(key).description.role !== role) remove(key);
+    const element = entries.get(key)?.element ?? create(key, role);
+    entries.set(key, { element, description });
+    if (element.textContent !== name) element.textContent = name;
+    if (role === "image") element.setAttribute("aria-label", name);
+    const [left, top, width, height] = box.map((length) => `${length}px`);
+    Object.assign(element.style, { left, top, width, height });
+    if (role !== "button") return;
+    // Not `disabled`, which would throw keyboard focus off a button that has just been used.
+    element.setAttribute("aria-disabled", !enabled);
+    if (checked === null) element.removeAttribute("aria-pressed");
+    else element.setAttribute("aria-pressed", checked);
+    element.classList.toggle("takes-pointer", Boolean(action));
+  }
+
+  function remove(key) {
+    const { element } = entries.get(key);
+    if (element === document.activeElement) canvas.focus({ preventScroll: true });
+    element.remove();
+    entries.delete(key);
+  }
+
+  // Moving an element would cost it the focus, so the others are moved around the focused one.
+  function arrange(elements) {
+    let next = mirror.firstChild;
+    for (const element of elements) {
+      if (element === next || element === document.activeElement) next = element.nextSibling;
+      else mirror.insertBefore(element, next);
+    }
+  }
+
+  canvas.addEventListener("mousemove", ({ offsetX, offsetY }) => {
+    const over = ({ description: { role, enabled, box: [x, y, width, height] } }) =>
+      role === "button" && enabled && offsetX >= x && offsetX < x + width && offsetY >= y && offsetY < y + height;
+    stage.classList.toggle("pointing", [...entries.values()].some(over));
+  });
+
+  function announce(text) {
+    const line = document.createElement("p");
+    line.textContent = text;
+    announcer.append(line);
+    while (announcer.children.length > MOST_ANNOUNCEMENTS) announcer.firstChild.remove();
+  }
+  // A status region is read out whole by default; only each new line should be.
+  announcer.setAttribute("aria-atomic", "false");
+
+  return {
+    announce,
+
+    update(keys, changed) {
+      const kept = new Set(keys);
+      [...entries.keys()].filter((key) => !kept.has(key)).forEach(remove);
+      changed.forEach(describe);
+      arrange(keys.map((key) => entries.get(key).element));
+    },
+
+    focus(key) {
+      (entries.get(key)?.element ?? canvas).focus({ preventScroll: true });
+    },
+  };
+};
