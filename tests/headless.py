@@ -1,0 +1,144 @@
+"""Runs the real arcade with no window or browser, on a clock that the test turns."""
+
+import json
+import math
+import os
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+import pygame
+
+import main
+from games.engine.arcade import Arcade
+from games.engine.geometry import Box
+from games.platform.desktop import DesktopHost
+from games.platform.host import COLUMN_WIDTH, Signal, Viewport
+from tests.player import Player, Seen
+
+SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, DESKTOP = SIZES = (320, 568), (390, 844), (844, 390), (1280, 800)
+
+_KEY_NAMES = {"Enter": "RETURN", "ShiftLeft": "LSHIFT"}
+
+
+class RecordingHost(DesktopHost):
+    """Stores real files, takes any size and pixel ratio, and remembers what a page would have been told."""
+
+    def __init__(self, folder, size, pixel_ratio=1, touch=False):
+        super().__init__(folder / "saves", folder / "downloads")
+        self.size, self.pixel_ratio, self.touch = size, pixel_ratio, touch
+        self.prefers_reduced_motion = False
+        self.elements, self.announcements, self.sounds, self.pending = [], [], [], []
+        self.flips = 0
+        self.focused = ""
+
+    def viewport(self):
+        width, height = self.size
+        column = min(width, COLUMN_WIDTH)
+        return Viewport(column, height, self.pixel_ratio, True, self.touch, self.prefers_reduced_motion)
+
+    def framebuffer(self, size):
+        self.canvas = super().framebuffer(size)
+        return self.canvas
+
+    def pointer_area(self):
+        return 0, 0, *self.canvas.size
+
+    def present(self):
+        self.flips += 1
+
+    def signals(self):
+        signals, self.pending = self.pending, []
+        return signals
+
+    def mirror(self, elements):
+        self.elements = elements
+
+    def focus(self, key):
+        self.focused = key
+
+    def announce(self, text):
+        self.announcements.append(text)
+
+    def play(self, sound):
+        self.sounds.append(sound)
+
+
+class HeadlessPlayer(Player):
+    def __init__(self, folder, route="", size=PHONE, *, touch=None, pixel_ratio=1, fps=60, routes=None):
+        self.touch = size != DESKTOP if touch is None else touch
+        self.folder, self.fps, self.routes = folder, fps, routes or main.ROUTES
+        self.host = RecordingHost(folder, size, pixel_ratio, self.touch)
+        self.host.go(route)
+        self.reload()
+
+    def close(self):
+        self.host.window.destroy()
+
+    def reload(self):
+        pygame.event.clear()
+        self.host.announcements.clear()
+        self._modifiers = 0
+        self.arcade = Arcade(self.host, self.routes)
+        self.wait()
+
+    def elements(self):
+        return [Seen(e.name, e.role, Box(*e.box), e.enabled, e.checked) for e in self.host.elements]
+
+    def announced(self):
+        return self.host.announcements
+
+    def saved(self, name):
+        text = self.host.read(f"pocket-arcade:{name}")
+        return text and json.loads(text)
+
+    def wait(self, seconds=0):
+        for _ in range(max(1, math.ceil(seconds * self.fps - 1e-6))):
+            self.arcade.frame(1 / self.fps)
+
+    def post(self, kind, **details):
+        """Queue an event. It is acted on in the next frame."""
+        pygame.event.post(pygame.Event(kind, details))
+
+    def send_pointer(self, phase, point, finger):
+        viewport = self.host.viewport()
+        across, down = point.x / viewport.width, point.y / viewport.height
+        position = (round(across * self.host.canvas.width), round(down * self.host.canvas.height))
+        if self.touch:
+            kind = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}[phase]
+            self.post(kind, finger_id=finger, x=across, y=down)
+        # As in SDL, a touch arrives a second time as a mouse event.
+        kind = {"down": pygame.MOUSEBUTTONDOWN, "move": pygame.MOUSEMOTION, "up": pygame.MOUSEBUTTONUP}[phase]
+        self.post(kind, pos=position, button=pygame.BUTTON_LEFT, touch=self.touch)
+        self.wait()
+
+    def key_down(self, key):
+        self._modifiers |= pygame.KMOD_LSHIFT if key == "ShiftLeft" else 0
+        self._send_key(pygame.KEYDOWN, key)
+
+    def key_up(self, key):
+        self._modifiers &= ~pygame.KMOD_LSHIFT if key == "ShiftLeft" else ~0
+        self._send_key(pygame.KEYUP, key)
+
+    def _send_key(self, kind, key):
+        name = (
+            _KEY_NAMES.get(key) or key.removeprefix("Key").removeprefix("Arrow").removeprefix("Digit").upper()
+        )
+        code = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}")
+        self.post(kind, key=code, scancode=getattr(pygame, f"KSCAN_{name}"), mod=self._modifiers)
+        self.wait()
+
+    def activate(self, name):
+        seen = self.find(name)
+        self.signal("activate", self.host.elements[self.elements().index(seen)].key)
+
+    def signal(self, kind, key=""):
+        self.host.pending.append(Signal(kind, key))
+        self.wait()
+
+    def resize(self, width, height):
+        self.host.size = (width, height)
+        self.wait()
+
+    def screenshot(self, path):
+        pygame.image.save(self.host.canvas, path)

@@ -1,0 +1,142 @@
+"""A player who knows only what the mirror says and sends only real input.
+
+`HeadlessPlayer` and `BrowserPlayer` fill in how, so one script plays a game in both.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from games.engine.geometry import Box
+
+
+class Seen(NamedTuple):
+    name: str
+    role: str
+    box: Box
+    enabled: bool
+    checked: bool | None
+
+
+class Player(ABC):
+    """A target is a name in the mirror, or a Point in CSS pixels from the canvas's corner.
+
+    Keys go by their position, under the names that a browser gives them: "KeyE", "ArrowLeft", "Space".
+    """
+
+    touch: bool
+    # Seconds to wait for something before giving up.
+    patience = 10
+
+    @abstractmethod
+    def elements(self) -> list[Seen]: ...
+
+    @abstractmethod
+    def announced(self) -> list[str]:
+        """Everything said to a screen reader since the page was opened."""
+
+    @abstractmethod
+    def saved(self, name) -> dict | None: ...
+
+    @abstractmethod
+    def wait(self, seconds=0):
+        """Let at least this long pass, and at least one frame."""
+
+    @abstractmethod
+    def send_pointer(self, phase, point, finger): ...
+
+    @abstractmethod
+    def key_down(self, key): ...
+
+    @abstractmethod
+    def key_up(self, key): ...
+
+    @abstractmethod
+    def activate(self, name):
+        """Press a mirror element without a pointer, as a screen reader does."""
+
+    @abstractmethod
+    def resize(self, width, height): ...
+
+    @abstractmethod
+    def reload(self): ...
+
+    @abstractmethod
+    def screenshot(self, path): ...
+
+    def names(self):
+        return [element.name for element in self.elements()]
+
+    def look_for(self, name):
+        """The element called exactly this, or else the first whose name starts with these whole words."""
+        start = re.compile(re.escape(name) + r"(?!\w)")
+        matches = [element for element in self.elements() if start.match(element.name)]
+        return min(
+            matches, key=lambda element: (element.role != "button", element.name != name), default=None
+        )
+
+    def sees(self, name):
+        return self.look_for(name) is not None
+
+    def find(self, name):
+        return self.wait_until(lambda: self.look_for(name), repr(name))
+
+    def wait_until(self, condition, what="the condition", step=0.05):
+        for _ in range(round(self.patience / step)):
+            if result := condition():
+                return result
+            self.wait(step)
+        raise AssertionError(f"Gave up waiting for {what}. The mirror has: {self.names()}")
+
+    def point(self, target):
+        return self.find(target).box.centre if isinstance(target, str) else target
+
+    def down(self, target, finger=1):
+        self.send_pointer("down", self.point(target), finger)
+
+    def move(self, target, finger=1):
+        self.send_pointer("move", self.point(target), finger)
+
+    def up(self, target, finger=1):
+        self.send_pointer("up", self.point(target), finger)
+
+    def tap(self, target):
+        point = self.point(target)
+        self.down(point)
+        self.up(point)
+
+    def drag(self, source, target, steps=6, release=True):
+        start, end = self.point(source), self.point(target)
+        self.down(start)
+        for step in range(1, steps + 1):
+            self.move(start.towards(end, step / steps))
+        if release:
+            self.up(end)
+
+    def press_key(self, key):
+        self.key_down(key)
+        self.key_up(key)
+
+    def scroll_to(self, name, window):
+        """Swipe inside the box `window` until the control is in view and at rest."""
+        for _ in range(20):
+            box = self.find(name).box
+            if box.h >= 44:
+                return
+            low, high = window.at(0.5, 0.75), window.at(0.5, 0.25)
+            start, end = (low, high) if box.centre.y > window.centre.y else (high, low)
+            self.drag(start, end, release=False)
+            self.wait(0.25)
+            self.up(end)
+        raise AssertionError(f"Could not scroll {name!r} into view.")
+
+
+def open_game(player, title):
+    player.tap(title)
+    player.wait_until(lambda: not player.sees("Pick a game and play."), f"{title} to open")
+
+
+def return_to_hub(player):
+    player.tap("Menu")
+    player.tap("All games")
+    player.find("Pick a game and play.")
