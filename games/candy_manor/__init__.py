@@ -1,0 +1,1 @@
+"""Candy Manor: restore one shabby room, then make it yours."""
