@@ -1,0 +1,1 @@
+"""Index Realm: a platformer in which crystals fuse by the laws of indices."""

@@ -1,0 +1,31 @@
+"""Index Realm's card on the hub."""
+
+from games.engine.looks import Wash
+from games.engine.saves import Data
+from games.engine.screen import Game, Progress, Screen
+from games.engine.stage import Stage
+from games.index_realm.chapters import CHAPTER_IDS
+from games.index_realm.save import SAVE, results
+
+
+def _progress(data: Data) -> Progress:
+    cleared = len(results(data).keys() & CHAPTER_IDS)
+    return Progress(cleared / len(CHAPTER_IDS), f"{cleared} of {len(CHAPTER_IDS)} chapters")
+
+
+def _open(stage: Stage) -> Screen:
+    from games.index_realm.screens.realm import Realm
+
+    return Realm(stage)
+
+
+GAME = Game(
+    route="index-realm",
+    title="Index Realm",
+    tagline="Fuse crystals and climb the wizard's tower.",
+    cover=Wash(("#0b0a24", "#2a1660")),
+    accent="#5b3fd6",
+    save=SAVE,
+    progress=_progress,
+    open=_open,
+)
