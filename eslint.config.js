@@ -4,9 +4,9 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    files: ["web/**/*.js"],
+    files: ["web/**/*.js", "tests/**/*.js"],
     languageOptions: { globals: globals.browser },
-    rules: { eqeqeq: "error", "no-alert": "error", "no-var": "error", "prefer-const": "error" },
+    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   {
     // Classic scripts, inlined into one page, where they meet through these properties of the window.

@@ -3,6 +3,7 @@
 Everything is inlined because `pygbag --archive` zips only the page, the icon and the game.
 """
 
+import base64
 import io
 import re
 from pathlib import Path
@@ -16,13 +17,19 @@ ROOT = Path(__file__).resolve().parent.parent
 SHELL = ROOT / "web" / "shell"
 # Roughly, before compression. It only sets the scale of the progress bar.
 HOSTED_RUNTIME_BYTES = 22_000_000
+_FONT = ROOT / "games" / "engine" / "fonts" / "fredoka-600.ttf"
 _ICON_SIZE = 96
 _NOTICE = "Generated from web/shell by `python -m web.template`. Do not edit."
 
 
 def render_template(runtime_bytes: int = HOSTED_RUNTIME_BYTES) -> str:
     """Fills in page.html, but for the `{{cookiecutter.*}}` fields, which are pygbag's."""
-    values = {"notice": _NOTICE, "logo": _logo('aria-hidden="true"'), "runtime_bytes": str(runtime_bytes)}
+    values = {
+        "notice": _NOTICE,
+        "font": base64.b64encode(_FONT.read_bytes()).decode(),
+        "logo": _logo('aria-hidden="true"'),
+        "runtime_bytes": str(runtime_bytes),
+    }
     page = (SHELL / "page.html").read_text(encoding="utf-8")
     return re.sub(
         r"\{\{(?!cookiecutter\.)([\w.-]+)\}\}",

@@ -3,7 +3,8 @@
 "use strict";
 
 {
-  const origins = [location.origin, new URL(config.cdn, location.href).origin];
+  const runtime = new URL(config.cdn, location.href);
+  const origins = [location.origin, runtime.origin];
   const isAwaited = (url) => !loading.started && origins.includes(new URL(url, location.href).origin);
   const failed = (url, reason) =>
     loading.fail("Part of the game did not download. Check your connection, then try again.", `${url}\n${reason}`);
@@ -47,7 +48,7 @@
   new PerformanceObserver((entries) => {
     for (const { name, initiatorType, decodedBodySize } of entries.getEntries()) {
       const counted = ["fetch", "xmlhttprequest"].includes(initiatorType);
-      if (!counted && isAwaited(name)) loading.advance(decodedBodySize);
+      if (!counted && name.startsWith(runtime.href)) loading.advance(decodedBodySize);
     }
   }).observe({ type: "resource", buffered: true });
 

@@ -8,7 +8,6 @@
   const GAME_FOLDER = "/data/data/arcade/";
 
   const runtime = new URL(config.cdn, location.href).href;
-  const page = location.origin + location.pathname;
 
   if (!window.WebAssembly) {
     loading.fail("Pocket Arcade needs WebAssembly, which this browser lacks or has turned off.");
@@ -18,8 +17,8 @@
     const detail = String(error);
     // Python, or the machine it runs on, has died.
     const fatal = ["PythonError", "RuntimeError"].includes(error?.name);
-    const trail = `${file}\n${error?.stack}`;
-    const ours = trail.includes(runtime) || trail.includes(page);
+    // Browser extensions throw their errors into the page too.
+    const ours = `${file}\n${error?.stack}`.includes(runtime);
     if (loading.started) {
       if (ours && fatal) loading.fail(STOPPED, detail);
     } else if (ours) {

@@ -1,0 +1,56 @@
+"""A server whose downloads go wrong on demand. It compresses everything, as real hosts do."""
+
+import gzip
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.serving import serving
+from web.server import SiteHandler
+
+
+class Network:
+    def __init__(self):
+        self.url = ""
+        # By file name: "missing", "cut" off half-way, or "held" there until `release`.
+        self.faults = {}
+        self.released = threading.Event()
+
+    def release(self):
+        self.released.set()
+
+
+@contextmanager
+def unreliable(folder):
+    network = Network()
+
+    class Handler(SiteHandler):
+        def do_GET(self):
+            file = Path(self.translate_path(self.path))
+            fault = network.faults.get(file.name)
+            if fault == "missing":
+                self.send_error(404)
+            elif file.is_file():
+                self.send_file(file, fault)
+            else:
+                super().do_GET()
+
+        def send_file(self, file, fault):
+            body = gzip.compress(file.read_bytes(), compresslevel=1)
+            self.send_response(200)
+            self.send_header("Access-Control-Allow-Origin", "*")
+            self.send_header("Content-Type", self.guess_type(file))
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body[: len(body) // 2])
+            if fault == "held":
+                network.released.wait()
+            if fault != "cut":
+                self.wfile.write(body[len(body) // 2 :])
+
+    with serving(folder, Handler) as network.url:
+        try:
+            yield network
+        finally:
+            network.release()
