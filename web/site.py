@@ -66,7 +66,7 @@ def build_site(out: Path, runtime: Runtime) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         packed = _run_pygbag(Path(scratch), runtime)
         for name in _PAGE_FILES:
-            shutil.copyfile(packed / name, out / name)
+            _place(packed / name, out)
     _replace_runtime(out / _RUNTIME_FOLDER, runtime.files)
 
 
@@ -87,9 +87,14 @@ def _replace_runtime(folder: Path, files: Sequence[Path]) -> None:
     if files:
         folder.mkdir(exist_ok=True)
         for file in files:
-            shutil.copyfile(file, folder / file.name)
+            _place(file, folder)
     else:
         for name in cache.FILE_NAMES:
             (folder / name).unlink(missing_ok=True)
         with contextlib.suppress(OSError):
             folder.rmdir()
+
+
+def _place(file: Path, folder: Path) -> None:
+    """Copies in one step, since a browser may be half-way through downloading the old file."""
+    shutil.copyfile(file, folder / f".{file.name}.part").replace(folder / file.name)

@@ -1,0 +1,58 @@
+"""The package as pip installs it, run from a folder that has none of the checkout in it."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from urllib.request import urlopen
+
+import pytest
+
+from web.site import game_files
+
+CLOSE_WINDOW_ONCE_DRAWN = """
+import pygame
+from web.cli import main
+
+def flip():
+    print("Drawn by", __import__("main").__file__)
+    pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+pygame.display.flip = flip
+raise SystemExit(main([]))
+"""
+
+
+@pytest.fixture
+def installed(checkout, tmp_path, monkeypatch):
+    pytest.importorskip("pip")
+    pytest.importorskip("hatchling")
+    target = tmp_path / "installed"
+    offline = ["--no-index", "--no-deps", "--no-build-isolation"]
+    subprocess.run([sys.executable, "-m", "pip", "install", *offline, "-t", target, checkout], check=True)
+    shutil.rmtree(checkout)
+    monkeypatch.setenv("PYTHONPATH", str(target))
+    return target
+
+
+@pytest.mark.usefixtures("cached_runtime")
+def test_the_window_serve_and_build_all_work(installed, tmp_path, start):
+    home = tmp_path / "home"
+    home.mkdir()
+    (command,) = installed.glob("*/pocket-arcade*")
+
+    subprocess.run([command, "build", "--self-hosted"], cwd=home, check=True)
+    with zipfile.ZipFile(home / "build" / "site" / "pocket-arcade.apk") as archive:
+        assert set(archive.namelist()) == {f"assets/{path.as_posix()}" for path in game_files()}
+
+    serve = ["serve", "--self-hosted", "--no-open", "--port", 0]
+    _, output = start("-m", "web.cli", *serve, cwd=home, until="is at")
+    with urlopen(re.search(r"is at (\S+)", output)[1] + "runtime/pythons.js") as loader:
+        assert b"loadPyodide" in loader.read()
+
+    headless = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": str(home)}
+    window, output = start("-c", CLOSE_WINDOW_ONCE_DRAWN, cwd=home, until="Drawn by", **headless)
+    assert f"{installed}{os.sep}main.py" in output
+    assert window.wait() == 0
