@@ -29,6 +29,7 @@ class RecordingHost(DesktopHost):
         self.size, self.pixel_ratio, self.touch = size, pixel_ratio, touch
         self.prefers_reduced_motion = False
         self.elements, self.announcements, self.sounds, self.pending = [], [], [], []
+        self.pad = set()
         self.flips = 0
         self.focused = ""
 
@@ -50,6 +51,9 @@ class RecordingHost(DesktopHost):
     def signals(self):
         signals, self.pending = self.pending, []
         return signals
+
+    def pad_buttons(self):
+        return self.pad
 
     def mirror(self, elements):
         self.elements = elements

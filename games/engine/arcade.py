@@ -7,6 +7,7 @@ import pygame
 from games.engine.colour import WHITE, mix
 from games.engine.feedback import Feedback
 from games.engine.focus import Focus
+from games.engine.gamepad import Gamepad
 from games.engine.geometry import Box
 from games.engine.gestures import Gestures
 from games.engine.looks import Panel, Wash, layers
@@ -40,6 +41,7 @@ class Arcade:
         self._saves = Saves(host, self._notify)
         self._settings = Settings(self._saves)
         self._focus = Focus(host)
+        self._gamepad = Gamepad()
         self._touch_in_use = host.viewport().prefers_touch
         self._area = Box(0, 0, 0, 0)
         self._painter = Painter(pygame.Surface((1, 1)), 0)
@@ -94,7 +96,8 @@ class Arcade:
 
     def _take_input(self) -> bool:
         """Returns whether the window needs showing again."""
-        events = pending_events()
+        steering = self._input.steering(within_reach(self.nodes))
+        events = pending_events() + self._gamepad.key_events(self._host.pad_buttons(), steering)
         arrivals: list[pygame.Event | Signal] = [*self._host.signals(), *events]
         for index, event in enumerate(arrivals):
             if index:

@@ -48,6 +48,19 @@ class Focus:
             start = keys.index(self.key) if self.node else -1 if direction > 0 else 0
             self.move(keys[(start + direction) % len(keys)])
 
+    def towards(self, dx: int, dy: int) -> None:
+        """Move to the nearest control in a direction, favouring those straight ahead."""
+        if not self.node:
+            self.step(1)
+            return
+        here = self.node.box.centre
+        costs = {}
+        for key, node in self._controls.items():
+            x, y = node.box.centre.x - here.x, node.box.centre.y - here.y
+            if node.enabled and (ahead := x * dx + y * dy) > 1:
+                costs[key] = ahead + 2 * abs(x * dy + y * dx)
+        self.move(min(costs, key=costs.__getitem__, default=self.key))
+
     def move(self, key: str) -> None:
         if key != self.key:
             self.arrive(key)

@@ -9,7 +9,7 @@ from games.engine.geometry import Box
 from games.engine.looks import Label, Panel, Placed, layers
 from games.engine.node import Node
 from games.engine.screen import MenuItem, Screen
-from games.engine.settings import SHARED_SETTINGS, SOUND, Setting
+from games.engine.settings import SHARED_SETTINGS, Setting
 from games.engine.theme import Theme, scrim, text_node
 from games.platform.sound import Tone
 
@@ -43,7 +43,7 @@ class Menu:
                 button(item.words, functools.partial(self._choose, item))
                 for item in self._screen.menu_items()
             ),
-            functools.partial(self._switch, SOUND, theme),
+            *(functools.partial(self._switch, setting, theme) for setting in self._screen.quick_settings),
             button("Settings", self._enter_settings),
             button("← All games", functools.partial(self._stage.go, "")),
         ]

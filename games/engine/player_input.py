@@ -16,6 +16,12 @@ from games.platform.host import Host, Signal
 _WHEEL_STEP = 48
 _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _ACTIVATING_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
+_ARROWS = {
+    pygame.KSCAN_LEFT: (-1, 0),
+    pygame.KSCAN_RIGHT: (1, 0),
+    pygame.KSCAN_UP: (0, -1),
+    pygame.KSCAN_DOWN: (0, 1),
+}
 _MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION)
 
 
@@ -61,6 +67,10 @@ class PlayerInput:
         elif event.type in _INTERRUPTIONS:
             self._interrupt()
 
+    def steering(self, nodes: Sequence[Node]) -> bool:
+        """Whether the arrows belong to the game just now, rather than to focus."""
+        return self._screen.keys_play and not nodes[0].modal
+
     def _signal(self, signal: Signal) -> None:
         if signal.kind == "activate":
             self._focus.arrive(signal.key)
@@ -80,9 +90,13 @@ class PlayerInput:
             self._escape(nodes)
         elif event.key == pygame.K_TAB:
             self._focus.step(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif event.scancode in _ARROWS and not self.steering(nodes):
+            self._focus.towards(*_ARROWS[event.scancode])
         elif event.scancode in _ACTIVATING_KEYS and self._focus.node:
             self._activate(self._focus.key)
         elif not self._stage.menu_open:
+            if self.steering(nodes):
+                self._focus.move("")
             self._stage.keys.add(event.scancode)
             self._screen.key_down(event.scancode)
 

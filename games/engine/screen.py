@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from games.engine.geometry import Box
 from games.engine.node import Look, Node
 from games.engine.saves import Data, SaveFormat
-from games.engine.settings import Setting
+from games.engine.settings import SOUND, Setting
 from games.engine.theme import Theme
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ class Screen(ABC):
     theme: Theme
     # Switches that only this game has, added to the settings.
     settings: Sequence[Setting] = ()
+    # Those that it wants close at hand, in the menu itself.
+    quick_settings: Sequence[Setting] = (SOUND,)
     # Paint at the device's full pixel ratio, so that art can be scaled by whole device pixels.
     pixel_art = False
     allows_fullscreen = False

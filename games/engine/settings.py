@@ -15,9 +15,10 @@ class Setting(NamedTuple):
 
 
 SOUND = Setting("sound", "Sound", default=True)
+MUSIC = Setting("music", "Music", default=True)
 REDUCED_MOTION = Setting("reduced_motion", "Reduced motion")
 LARGER_TEXT = Setting("larger_text", "Larger text")
-SHARED_SETTINGS = (SOUND, REDUCED_MOTION, LARGER_TEXT)
+SHARED_SETTINGS = (SOUND, MUSIC, REDUCED_MOTION, LARGER_TEXT)
 
 
 class Settings:

@@ -12,7 +12,16 @@ from typing import Any
 
 import pygame
 
-from games.platform.host import Backdrop, Download, Element, PageAction, Signal, StorageError, Viewport
+from games.platform.host import (
+    Backdrop,
+    Download,
+    Element,
+    PadButton,
+    PageAction,
+    Signal,
+    StorageError,
+    Viewport,
+)
 from games.platform.sound import Sound
 
 
@@ -47,6 +56,9 @@ class BrowserHost:
 
     def signals(self) -> list[Signal]:
         return [Signal(*signal) for signal in self._call("signals")]
+
+    def pad_buttons(self) -> set[PadButton]:
+        return set(self._call("padButtons"))
 
     def read(self, key: str) -> str | None:
         text: str | None = self._call("read", key, failure=StorageError)

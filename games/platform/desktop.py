@@ -11,12 +11,14 @@ import platformdirs
 import pygame
 
 from games.platform import synth
+from games.platform.desktop_pads import Pads
 from games.platform.gradient import vertical_gradient
 from games.platform.host import (
     COLUMN_WIDTH,
     Backdrop,
     Download,
     Element,
+    PadButton,
     PageAction,
     Signal,
     StorageError,
@@ -47,6 +49,7 @@ class DesktopHost:
         self._fullscreen = False
         self._clock = pygame.Clock()
         self._route = ""
+        self._pads = Pads()
         try:
             pygame.mixer.init(synth.SAMPLE_RATE, channels=1, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
@@ -79,6 +82,9 @@ class DesktopHost:
 
     async def next_frame(self) -> None:
         self._clock.tick(_FRAMES_PER_SECOND)
+
+    def pad_buttons(self) -> set[PadButton]:
+        return self._pads.buttons()
 
     def read(self, key: str) -> str | None:
         try:

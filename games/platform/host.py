@@ -75,6 +75,10 @@ class Signal(NamedTuple):
     key: str = ""
 
 
+# Named as on an Xbox pad. The left stick counts as the direction pad.
+PadButton = Literal["left", "right", "up", "down", "a", "b", "x", "y", "start"]
+
+
 class Host(Protocol):
     # Whether the host moves and shows keyboard focus itself, as a browser does on the mirror.
     handles_focus: bool
@@ -96,6 +100,9 @@ class Host(Protocol):
 
     def signals(self) -> list[Signal]:
         """Those that arrived since the last call."""
+
+    def pad_buttons(self) -> set[PadButton]:
+        """Those held on any gamepad."""
 
     def read(self, key: str) -> str | None:
         """Stored text, or None if there is none. Raises StorageError."""

@@ -2,8 +2,8 @@
 "use strict";
 
 window.arcade = (() => {
-  const ROUTES = ["brain-twist", "candy-manor", "index-realm"];
   const GAME_KEYS = ["Space", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+  const PAD_BUTTONS = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
   const stage = document.getElementById("stage");
   const canvas = document.getElementById("canvas");
   const coarsePointer = matchMedia("(pointer: coarse)");
@@ -40,10 +40,8 @@ window.arcade = (() => {
   document.addEventListener("visibilitychange", () => document.hidden && signal("interrupt"));
   addEventListener("popstate", () => (leaving = false));
 
-  function route() {
-    const name = location.hash.slice(1);
-    return !leaving && ROUTES.includes(name) ? name : "";
-  }
+  // address.js sees to it that the fragment is one of our routes, or nothing.
+  const route = () => (leaving ? "" : location.hash.slice(1));
 
   // A game's history entry always has the hub's under it, so Back returns there even after a direct link.
   function enter(name) {
@@ -57,6 +55,20 @@ window.arcade = (() => {
       const problem = error.name === "QuotaExceededError" ? "is full" : "is blocked";
       throw new Error(`this browser's storage ${problem}`, { cause: error });
     }
+  }
+
+  function pads() {
+    try {
+      return navigator.getGamepads().filter(Boolean);
+    } catch {
+      // An iframe or an insecure page may not ask.
+      return [];
+    }
+  }
+
+  function heldOn({ buttons, axes: [across, down] }) {
+    const tilted = { left: across < -0.5, right: across > 0.5, up: down < -0.5, down: down > 0.5 };
+    return Object.keys(PAD_BUTTONS).filter((name) => tilted[name] || buttons[PAD_BUTTONS[name]]?.pressed);
   }
 
   const functions = {
@@ -94,6 +106,7 @@ window.arcade = (() => {
       }
     },
     signals: () => signals.splice(0),
+    padButtons: () => pads().flatMap(heldOn),
     read: (key) => inStorage((storage) => storage.getItem(key)),
     write: (key, text) => inStorage((storage) => storage.setItem(key, text)),
     play: window.arcadeAudio.play,
