@@ -18,15 +18,17 @@ class Drawing(NamedTuple):
     body: str
 
 
+# A colour, or a colour and its opacity.
+Stop = str | tuple[str, float]
+
+
 class Gradient(NamedTuple):
     tag: str
     placement: str
-    stops: str
+    stops: tuple[Stop, ...]
 
 
 Paint = str | Gradient
-# A colour, or a colour and its opacity.
-Stop = str | tuple[str, float]
 
 
 class Finish(TypedDict, total=False):
@@ -97,18 +99,18 @@ def group(
 
 def linear(x1: float, y1: float, x2: float, y2: float, *stops: Stop) -> Gradient:
     """Evenly spaced stops along a line, in the coordinates of the shape that it fills."""
-    return Gradient("linearGradient", f'x1="{x1:g}" y1="{y1:g}" x2="{x2:g}" y2="{y2:g}"', _stops(stops))
+    return Gradient("linearGradient", f'x1="{x1:g}" y1="{y1:g}" x2="{x2:g}" y2="{y2:g}"', stops)
 
 
 def radial(x: float, y: float, radius: float, *stops: Stop) -> Gradient:
     """Evenly spaced stops from a centre outwards."""
-    return Gradient("radialGradient", f'cx="{x:g}" cy="{y:g}" r="{radius:g}"', _stops(stops))
+    return Gradient("radialGradient", f'cx="{x:g}" cy="{y:g}" r="{radius:g}"', stops)
 
 
-def _stops(stops: tuple[Stop, ...]) -> str:
+def _stops(stops: tuple[Stop, ...], fade: float) -> str:
     pairs = [(stop, 1.0) if isinstance(stop, str) else stop for stop in stops]
     return "".join(
-        f'<stop offset="{index / (len(pairs) - 1):.3f}" stop-color="{colour}" stop-opacity="{opacity:g}"/>'
+        f'<stop offset="{index / (len(pairs) - 1):.3f}" stop-color="{colour}" stop-opacity="{opacity * fade:g}"/>'
         for index, (colour, opacity) in enumerate(pairs)
     )
 
@@ -116,9 +118,11 @@ def _stops(stops: tuple[Stop, ...]) -> str:
 def _shape(element: str, fill: Paint, finish: Finish) -> str:
     definition = ""
     if isinstance(fill, Gradient):
-        name = f"g{zlib.crc32(''.join(fill).encode())}"
+        # The reader ignores a shape's fill opacity under a gradient, so the stops carry it.
+        stops = _stops(fill.stops, finish.get("opacity", 1))
+        name = f"g{zlib.crc32((fill.placement + stops).encode())}"
         opening = f'<{fill.tag} id="{name}" gradientUnits="userSpaceOnUse" {fill.placement}>'
-        definition, fill = f"<defs>{opening}{fill.stops}</{fill.tag}></defs>", f"url(#{name})"
+        definition, fill = f"<defs>{opening}{stops}</{fill.tag}></defs>", f"url(#{name})"
     style = f'fill="{fill}"'
     if "outline" in finish:
         style += f' stroke="{finish["outline"]}" stroke-width="{finish.get("weight", 2):g}"'
