@@ -1,0 +1,1 @@
+"""BRAIN TWIST: two books of trick puzzles."""

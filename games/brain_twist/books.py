@@ -1,0 +1,78 @@
+"""The puzzles in order. A puzzle's id is the name of its file in `puzzles/`, and saves depend on it."""
+
+from typing import NamedTuple
+
+
+class Book(NamedTuple):
+    title: str
+    puzzles: tuple[str, ...]
+
+
+class Level(NamedTuple):
+    book: Book
+    number: int
+
+    @property
+    def id(self) -> str:
+        return self.book.puzzles[self.number - 1]
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == len(self.book.puzzles)
+
+
+FIRST_BOOK = Book(
+    "Classic",
+    (
+        "different_one",
+        "wake_him_up",
+        "which_glass",
+        "help_the_cat",
+        "count_carefully",
+        "wrong_door",
+        "ice_cream",
+        "save_the_balloon",
+        "who_is_lying",
+        "fix_the_clock",
+        "get_the_key",
+        "which_shadow",
+        "red_button",
+        "thirsty",
+        "hidden_star",
+        "cross_the_road",
+        "light_the_room",
+        "save_the_cake",
+        "remember_the_order",
+        "final_trick",
+    ),
+)
+ENCORE = Book(
+    "Encore",
+    (
+        "midnight_snack",
+        "jailbird",
+        "long_way_over",
+        "leaky_bucket",
+        "rainy_day",
+        "bedtime",
+        "old_master",
+        "dinner_time",
+        "butterfly",
+        "homesick",
+        "bad_maths",
+        "bright_spark",
+        "head_count",
+        "tall_order",
+        "lift_off",
+        "no_entry",
+        "butterfingers",
+        "stage_fright",
+        "role_reversal",
+        "last_twist",
+    ),
+)
+BOOKS = (FIRST_BOOK, ENCORE)
+
+
+def levels(book: Book) -> list[Level]:
+    return [Level(book, number) for number in range(1, len(book.puzzles) + 1)]

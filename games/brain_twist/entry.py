@@ -1,0 +1,36 @@
+"""BRAIN TWIST's card on the hub."""
+
+from games.brain_twist.art.cover import COVER
+from games.brain_twist.books import ENCORE, FIRST_BOOK, levels
+from games.brain_twist.record import SAVE, Record
+from games.engine.looks import Covering
+from games.engine.saves import Data
+from games.engine.screen import Game, Progress, Screen
+from games.engine.stage import Stage
+
+
+def _progress(data: Data) -> Progress:
+    record = Record.read(data)
+    book = ENCORE if any(map(record.stars_of, levels(ENCORE))) else FIRST_BOOK
+    total = len(book.puzzles)
+    solved = total - len(record.unsolved(book))
+    words = f"{solved} / {total} solved" if book == FIRST_BOOK else f"{book.title} {solved} / {total}"
+    return Progress(solved / total, words)
+
+
+def _open(stage: Stage) -> Screen:
+    from games.brain_twist.screens.game import BrainTwist
+
+    return BrainTwist(stage)
+
+
+GAME = Game(
+    route=SAVE.name,
+    title="BRAIN TWIST",
+    tagline="Forty trick puzzles. Think sideways!",
+    cover=Covering(COVER),
+    accent="#7a4fe0",
+    save=SAVE,
+    progress=_progress,
+    open=_open,
+)

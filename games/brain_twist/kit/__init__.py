@@ -1,0 +1,1 @@
+"""What a puzzle is built from. None of it imports pygame."""

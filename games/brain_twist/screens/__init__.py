@@ -1,0 +1,1 @@
+"""Turns puzzles and progress into nodes."""
