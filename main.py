@@ -10,12 +10,14 @@ import traceback
 # pygbag looks in this file alone for what to download, so it must name pygame.
 import pygame
 
+from games.brain_twist.entry import GAME as BRAIN_TWIST
+from games.candy_manor.entry import GAME as CANDY_MANOR
 from games.engine.arcade import HUB, Arcade
-from games.engine.screen import Game
 from games.hub.screen import Hub
+from games.index_realm.entry import GAME as INDEX_REALM
 from games.platform.host import current_host
 
-GAMES: tuple[Game, ...] = ()
+GAMES = (BRAIN_TWIST, CANDY_MANOR, INDEX_REALM)
 ROUTES = {HUB: lambda stage: Hub(stage, GAMES)} | {game.route: game.open for game in GAMES}
 
 

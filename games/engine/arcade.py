@@ -66,6 +66,7 @@ class Arcade:
 
     def _open(self, route: str) -> None:
         self._route = route
+        self._paused = False
         self._feedback = Feedback()
         self._gestures = Gestures(self._perform, self._feedback.glide_from)
         self._stage = Stage(self._host, self._saves, self._settings, self._gestures)
@@ -111,7 +112,10 @@ class Arcade:
         self._gestures.update(seconds)
         self._feedback.update(seconds, self._gestures)
         self._notices.update(seconds)
-        if not self._stage.menu_open:
+        if self._stage.menu_open and not self._paused:
+            self._screen.interrupted()
+        self._paused = self._stage.menu_open
+        if not self._paused:
             self._stage.now += seconds
             self._stage.toasts.update(seconds)
             self._screen.update(seconds)

@@ -46,7 +46,7 @@ class Screen(ABC):
         """A key that the engine had no use for. Those being held are in `stage.keys`."""
 
     def interrupted(self) -> None:  # noqa: B027
-        """The window lost focus or was hidden."""
+        """The menu opened, or the window lost focus or was hidden."""
 
     @property
     def keys_play(self) -> bool:

@@ -110,8 +110,8 @@ def radial(x: float, y: float, radius: float, *stops: Stop) -> Gradient:
 def _stops(stops: tuple[Stop, ...], fade: float) -> str:
     pairs = [(stop, 1.0) if isinstance(stop, str) else stop for stop in stops]
     return "".join(
-        f'<stop offset="{index / (len(pairs) - 1):.3f}" stop-color="{colour}" stop-opacity="{opacity * fade:g}"/>'
-        for index, (colour, opacity) in enumerate(pairs)
+        f'<stop offset="{n / (len(pairs) - 1):.3f}" stop-color="{colour}" stop-opacity="{opacity * fade:g}"/>'
+        for n, (colour, opacity) in enumerate(pairs)
     )
 
 

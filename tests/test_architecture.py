@@ -1,0 +1,76 @@
+"""Rules about the source itself, most of which guard against faults that only pygbag's runtime would show."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import main
+
+ROOT = Path(__file__).parent.parent
+SHIPPED = [ROOT / "main.py", *sorted((ROOT / "games").rglob("*.py"))]
+# What pygbag's trimmed standard library is known to hold.
+ALLOWED = """pygame games __future__ abc array asyncio base64 bisect collections colorsys contextlib copy
+    dataclasses datetime enum fractions functools heapq importlib io itertools json logging math operator os
+    pathlib platform random re string struct sys tempfile textwrap time traceback types typing weakref zlib"""
+DESKTOP_ONLY = {"games.platform.desktop", "games.platform.desktop_pads"}
+
+
+def module_name(file):
+    return ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+def imports(file):
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{'.' * node.level}{node.module or ''}.{alias.name}" for alias in node.names)
+
+
+def modules_after(code):
+    script = f"{code}\nimport sys; print(*sys.modules)"
+    return set(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split())
+
+
+def test_shipped_code_imports_only_what_the_browser_has():
+    files = [file for file in SHIPPED if module_name(file) not in DESKTOP_ONLY]
+    used = {(module_name(file), name.split(".")[0]) for file in files for name in imports(file)}
+    assert {(module, name) for module, name in used if name not in ALLOWED.split()} == set()
+
+
+def test_the_browser_never_loads_a_desktop_module():
+    everything = {module_name(file) for file in SHIPPED} - DESKTOP_ONLY
+    assert not modules_after("\n".join(f"import {name}" for name in everything)) & DESKTOP_ONLY
+
+
+def test_imports_run_one_way():
+    wrong = []
+    for file in SHIPPED[1:]:
+        package = file.relative_to(ROOT).parts[1]
+        below = {"platform"} if package == "platform" else {package, "engine", "platform"}
+        ours = [name for name in imports(file) if name.startswith("games.")]
+        wrong += [(module_name(file), name) for name in ours if name.split(".")[1] not in below]
+    assert wrong == []
+
+
+def test_only_the_shim_knows_its_host():
+    outside = [file for file in SHIPPED if "platform" not in file.parent.parts[-1]]
+    knowing = ("platform", "sys", "games.platform.browser", "games.platform.desktop")
+    assert [(file.name, name) for file in outside for name in imports(file) if name.startswith(knowing)] == []
+
+
+def test_main_is_what_pygbag_needs():
+    # pygbag reads it in the system's own encoding.
+    source = (ROOT / "main.py").read_text(encoding="ascii")
+    assert source.startswith('# /// script\n# dependencies = ["pygame-ce"]\n# ///\n')
+    assert "\nimport pygame\n" in source
+    assert source.endswith("    asyncio.run(main())\n")
+
+
+@pytest.mark.parametrize("game", main.GAMES, ids=lambda game: game.route)
+def test_the_page_knows_each_route(game):
+    assert f'"#{game.route}"' in (ROOT / "web/shell/address.js").read_text(encoding="utf-8")
+    assert game.save.key == f"pocket-arcade:{game.route}"
