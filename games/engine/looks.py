@@ -10,7 +10,7 @@ import pygame
 from games.engine import svg
 from games.engine.colour import WHITE
 from games.engine.node import Look
-from games.engine.raster import rasterise
+from games.engine.raster import clear_surface, rasterise
 from games.engine.sprites import sprite
 from games.engine.text import LINE_HEIGHT, Style, set_line
 from games.platform.gradient import vertical_gradient
@@ -41,7 +41,7 @@ class Shadow(NamedTuple):
 
     def behind(self, picture: pygame.Surface, scale: float) -> pygame.Surface:
         margin = self.margin(scale)
-        result = pygame.Surface((picture.width + 2 * margin, picture.height + 2 * margin), pygame.SRCALPHA)
+        result = clear_surface((picture.width + 2 * margin, picture.height + 2 * margin))
         result.blit(picture, (margin, margin + round(self.drop * scale)))
         # Blurring is slow and forgiving, so it is done at a fraction of the size.
         small = pygame.transform.smoothscale_by(result, min(1, 4 / max(1, self.blur * scale)))
@@ -116,7 +116,7 @@ class Label(NamedTuple):
     def render(self, size: Size, scale: float) -> pygame.Surface:
         style, lines = self.fitted(size[0] / scale, size[1] / scale)
         margin = math.ceil(style.size * scale / 6)
-        result = pygame.Surface((size[0] + 2 * margin, size[1] + 2 * margin), pygame.SRCALPHA)
+        result = clear_surface((size[0] + 2 * margin, size[1] + 2 * margin))
         result.fill(f"{style.outline or style.colour}00")
         pitch = style.size * LINE_HEIGHT * scale
         side = {"left": -1, "centre": 0, "right": 1}[self.align]
@@ -137,9 +137,7 @@ class Layers(NamedTuple):
 
     def render(self, size: Size, scale: float) -> pygame.Surface:
         pictures = [sprite(look, size, scale) for look in self.looks]
-        result = pygame.Surface(
-            (max(p.width for p in pictures), max(p.height for p in pictures)), pygame.SRCALPHA
-        )
+        result = clear_surface((max(p.width for p in pictures), max(p.height for p in pictures)))
         for picture in pictures:
             result.blit(picture, ((result.width - picture.width) // 2, (result.height - picture.height) // 2))
         return result
@@ -158,7 +156,7 @@ class Placed(NamedTuple):
     def render(self, size: Size, scale: float) -> pygame.Surface:
         part = pygame.Rect([round(length * scale) for length in self.part])
         picture = sprite(self.look, part.size, scale)
-        result = pygame.Surface(size, pygame.SRCALPHA)
+        result = clear_surface(size)
         result.blit(picture, picture.get_rect(center=part.center))
         return result
 
@@ -212,7 +210,7 @@ def _stretch_middle(picture: pygame.Surface, wider: int, taller: int) -> pygame.
         rest = length - half - 1
         return [(0, half, 0, half), (half, 1, half, 1 + extra), (half + 1, rest, half + 1 + extra, rest)]
 
-    result = pygame.Surface((picture.width + wider, picture.height + taller), pygame.SRCALPHA)
+    result = clear_surface((picture.width + wider, picture.height + taller))
     for x, w, new_x, new_w in thirds(picture.width, wider):
         for y, h, new_y, new_h in thirds(picture.height, taller):
             if w and h:

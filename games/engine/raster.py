@@ -1,11 +1,22 @@
 """Turns a drawing into pixels."""
 
+import functools
 import tempfile
 from pathlib import Path
 
 import pygame
 
 from games.engine.svg import Drawing
+
+
+def clear_surface(size: tuple[int, int]) -> pygame.Surface:
+    """Transparent, in the display's channel order. In a browser that is not pygame's default order."""
+    return pygame.Surface(size, pygame.SRCALPHA, 32, _channel_masks())
+
+
+@functools.cache
+def _channel_masks() -> tuple[int, int, int, int]:
+    return pygame.Surface((1, 1)).convert_alpha().get_masks()
 
 
 def rasterise(drawing: Drawing, size: tuple[int, int]) -> pygame.Surface:

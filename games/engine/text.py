@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from games.engine.raster import rasterise
+from games.engine.raster import clear_surface, rasterise
 from games.engine.symbols import SYMBOLS, Icon
 
 LINE_HEIGHT = 1.25
@@ -83,7 +83,7 @@ def set_line(text: str, style: Style, scale: float) -> pygame.Surface:
     margin = _OUTLINE if style.outline else 0
     reach = round(margin * em)
     size = (sum(advance for _, _, advance in pieces) + 2 * reach, round(em * LINE_HEIGHT) + 2 * reach)
-    line = pygame.Surface(size, pygame.SRCALPHA)
+    line = clear_surface(size)
     # Clear pixels still lend their colour to their neighbours when scaled.
     line.fill(f"{style.outline or style.colour}00")
     if style.outline:

@@ -31,6 +31,7 @@ _WAIT = """async (seconds) => {
   const end = performance.now() + seconds * 1000;
   await new Promise(requestAnimationFrame);
   do await new Promise(requestAnimationFrame); while (performance.now() < end);
+  return document.querySelector("#loading[data-state=failed]")?.textContent.trim();
 }"""
 
 
@@ -47,7 +48,8 @@ class BrowserPlayer(Player):
         self._await_start()
 
     def _await_start(self):
-        self.page.wait_for_selector("#mirror > button", state="attached", timeout=_START_TIMEOUT_MS)
+        settled = "#loading:is([data-state=finished], [data-state=failed])"
+        self.page.wait_for_selector(settled, state="attached", timeout=_START_TIMEOUT_MS)
         self.wait(0.6)
         self._locate_canvas()
 
@@ -72,7 +74,8 @@ class BrowserPlayer(Player):
         )
 
     def wait(self, seconds=0):
-        self.page.evaluate(_WAIT, seconds)
+        failure = self.page.evaluate(_WAIT, seconds)
+        assert failure is None, f"The page has stopped: {failure}"
 
     def send_pointer(self, phase, point, finger):
         x, y = self._origin["x"] + point.x, self._origin["y"] + point.y
