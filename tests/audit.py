@@ -79,7 +79,7 @@ def _visible_lines(nodes):
             for index, text in enumerate(texts):
                 side = {"left": -1, "centre": 0, "right": 1}[label.align]
                 x = box.centre.x + side * (box.w - style.width(text) - 2 * label.padding) / 2
-                y = box.centre.y + (index - (len(texts) - 1) / 2) * style.size * LINE_HEIGHT
+                y = box.centre.y + (index - (len(texts) - 1) / 2) * style.size * LINE_HEIGHT - label.rise
                 ink = Box.around(Point(x, y), style.width(text), style.size * 0.9)
                 # Scrolled or panned out of its window is not the same as cut off.
                 out_of_window = node.clip and not _inside(ink, node.clip)

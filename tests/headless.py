@@ -30,6 +30,7 @@ class RecordingHost(DesktopHost):
         self.prefers_reduced_motion = False
         self.elements, self.announcements, self.sounds, self.pending = [], [], [], []
         self.pad = set()
+        self.expects_failure, self.reports = False, []
         self.flips = 0
         self.focused = ""
 
@@ -50,7 +51,12 @@ class RecordingHost(DesktopHost):
 
     def signals(self):
         signals, self.pending = self.pending, []
-        return signals
+        return signals + super().signals()
+
+    def report(self, details):
+        if not self.expects_failure:
+            raise AssertionError(details)
+        self.reports.append(details)
 
     def pad_buttons(self):
         return self.pad

@@ -15,6 +15,9 @@ from games.engine.sprites import sprite
 from games.engine.text import LINE_HEIGHT, Style, set_line
 from games.platform.gradient import vertical_gradient
 
+# The height of a raised panel's lower edge.
+LIP = 3
+
 Size = tuple[int, int]
 Align = Literal["left", "centre", "right"]
 
@@ -50,6 +53,12 @@ class Shadow(NamedTuple):
         small.fill(self.colour, special_flags=pygame.BLEND_RGB_ADD)
         result = pygame.transform.smoothscale(small, result.size)
         result.blit(picture, (margin, margin))
+        # pygame blends colour as if the shadow were opaque, which leaves a dark fringe. More coats cover
+        # that, and then the first coat's alpha is put back.
+        first_coat = result.copy()
+        first_coat.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
+        result.blits([(picture, (margin, margin))] * 2)
+        result.blit(first_coat, special_flags=pygame.BLEND_RGBA_MIN)
         return result
 
 
@@ -69,7 +78,7 @@ class Panel(NamedTuple):
 
     def render(self, size: Size, scale: float) -> pygame.Surface:
         # All of a large panel's detail is in its corners: draw a small one and stretch its middle.
-        corner = math.ceil((self.radius + self.weight + _LIP) * scale)
+        corner = math.ceil((self.radius + self.weight + LIP) * scale)
         corner += self.shadow.margin(scale) if self.shadow else 0
         width = size[0] if self.fade else min(size[0], 2 * corner + 1)
         height = min(size[1], 2 * corner + 1)
@@ -81,7 +90,7 @@ class Panel(NamedTuple):
     def _drawing(self, w: float, h: float) -> svg.Drawing:
         fill = svg.linear(0, 0, w, 0, self.fill, *self.fade) if self.fade else self.fill
         parts = [svg.rect(0, 0, w, h, self.lip, self.radius)] if self.lip else []
-        face = h - _LIP if self.lip else h
+        face = h - LIP if self.lip else h
         parts.append(svg.rect(0, 0, w, face, fill, self.radius, opacity=self.opacity))
         if self.outline:
             edge = self.weight / 2
@@ -89,9 +98,6 @@ class Panel(NamedTuple):
             radius = max(0, self.radius - edge)
             parts.append(svg.rect(*inner, "none", radius, outline=self.outline, weight=self.weight))
         return svg.drawing(w, h, *parts)
-
-
-_LIP = 3
 
 
 class Label(NamedTuple):
@@ -102,6 +108,8 @@ class Label(NamedTuple):
     align: Align = "centre"
     # Kept clear at the left and right.
     padding: float = 0
+    # How far above the middle it sits.
+    rise: float = 0
 
     def fitted(self, w: float, h: float) -> tuple[Style, tuple[str, ...]]:
         """The style and lines that it takes in a box of this size."""
@@ -124,7 +132,7 @@ class Label(NamedTuple):
             if text.strip():
                 spare = size[0] - (style.width(text) + 2 * self.padding) * scale
                 x = (result.width + side * spare) / 2
-                y = result.height / 2 + (index - (len(lines) - 1) / 2) * pitch
+                y = result.height / 2 + (index - (len(lines) - 1) / 2) * pitch - self.rise * scale
                 line = set_line(text, style, scale)
                 result.blit(line, (round(x - line.width / 2), round(y - line.height / 2)))
         return result

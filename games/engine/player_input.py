@@ -25,18 +25,20 @@ _ARROWS = {
 _MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION)
 
 
-def pending_events() -> list[pygame.Event]:
-    """pygame's queue, less each motion that the same pointer follows at once with another."""
-    events = pygame.event.get()
-    return [
-        event
-        for event, following in zip(events, [*events[1:], None], strict=False)
-        if not (
-            following
-            and event.type in _MOTIONS
-            and (event.type, event.dict.get("finger_id")) == (following.type, following.dict.get("finger_id"))
-        )
+def in_order(signals: list[Signal], events: list[pygame.Event]) -> list[Signal | pygame.Event]:
+    """A frame's input, less each motion that the same pointer follows at once with another."""
+    if any(signal.kind == "cancel" for signal in signals):
+        # SDL reports a cancelled touch as an ordinary release, which would count as a press or a drop.
+        events = [event for event in events if event.type not in (pygame.FINGERDOWN, pygame.FINGERUP)]
+    sources = [(event.type, event.dict.get("finger_id")) for event in events]
+    kept = [
+        e
+        for n, e in enumerate(events)
+        if e.type not in _MOTIONS or sources[n : n + 1] != sources[n + 1 : n + 2]
     ]
+    # Last, so that nothing pressed just before the page was hidden stays held.
+    interruptions = [signal for signal in signals if signal.kind == "interrupt"]
+    return [*(signal for signal in signals if signal.kind != "interrupt"), *kept, *interruptions]
 
 
 class PlayerInput:
@@ -69,7 +71,7 @@ class PlayerInput:
 
     def steering(self, nodes: Sequence[Node]) -> bool:
         """Whether the arrows belong to the game just now, rather than to focus."""
-        return self._screen.keys_play and not nodes[0].modal
+        return self._screen.keys_play and not any(node.modal for node in nodes[:1])
 
     def _signal(self, signal: Signal) -> None:
         if signal.kind == "activate":
@@ -79,6 +81,10 @@ class PlayerInput:
             self._focus.arrive(signal.key)
         elif signal.kind == "press":
             self._gestures.activate(signal.key)
+        elif signal.kind == "offer":
+            self._screen.offered(signal.content)
+        elif signal.kind == "say":
+            self._stage.toast(signal.content.decode())
         elif signal.kind == "cancel":
             self._gestures.cancel()
         else:

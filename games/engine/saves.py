@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
+from games.engine import fields, json_text
 from games.platform.host import Host, StorageError
 
 # A save's fields as JSON gave them. Read them with `games.engine.fields`, which trusts none.
@@ -15,6 +16,17 @@ def _latest(stored: Data, changed: Data) -> Data:
     return changed
 
 
+class Arrival(NamedTuple):
+    """What to store when a save is imported, and anything that the player must agree to first."""
+
+    data: Data
+    question: str = ""
+
+
+def _welcome(mine: Data, theirs: Data) -> Arrival:
+    return Arrival(theirs)
+
+
 class SaveFormat(NamedTuple):
     name: str
     # What the player is told that this save is.
@@ -22,6 +34,8 @@ class SaveFormat(NamedTuple):
     version: int
     # Combines what is stored, perhaps by another tab, with what is being stored now.
     merge: Callable[[Data, Data], Data] = _latest
+    # Weighs an imported save against the player's own. What it gives still goes through `merge`.
+    receive: Callable[[Data, Data], Arrival] = _welcome
 
     @property
     def key(self) -> str:
@@ -42,7 +56,10 @@ class Saves:
 
     def store(self, save: SaveFormat, data: Data) -> None:
         stored = self._read(save)
-        data = save.merge(stored or {}, {**data, "version": save.version}) | {"version": save.version}
+        known = stored or {}
+        if save.name in self._unsaved:
+            known = save.merge(known, self._unsaved[save.name])
+        data = save.merge(known, data) | {"version": save.version}
         self._unsaved[save.name] = data
         if stored is None:
             return
@@ -66,8 +83,7 @@ class Saves:
         except StorageError as error:
             self._cannot_save(error)
             return None
-        version = data["version"]
-        if isinstance(version, int) and version > save.version:
+        if version_of(data) > save.version:
             self._tell_once(
                 f"newer {save.name}",
                 f"Your {save.title} save is from a newer version, so it is left untouched. "
@@ -94,10 +110,15 @@ class Saves:
             self._tell(message)
 
 
+def version_of(save: object) -> int:
+    """0 for anything that is not a save."""
+    version = fields.table(save).get("version")
+    return max(0, version) if type(version) is int else 0
+
+
 def _parse(text: str) -> Data | None:
     try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
+        data = json_text.parse(text)
+    except ValueError:
         return None
-    versioned = isinstance(data, dict) and type(data.get("version")) is int and data["version"] >= 1
-    return data if versioned else None
+    return fields.table(data) if version_of(data) else None

@@ -48,6 +48,9 @@ class Screen(ABC):
     def interrupted(self) -> None:  # noqa: B027
         """The menu opened, or the window lost focus or was hidden."""
 
+    def offered(self, content: bytes) -> None:  # noqa: B027
+        """The player pasted this, chose it as a file, or dropped it on the window."""
+
     @property
     def keys_play(self) -> bool:
         """Whether the keyboard steers a character, so that focus should rest on no button."""

@@ -32,5 +32,5 @@ class Settings:
         return fields.flag(self._chosen.get(setting.key), default)
 
     def toggle(self, setting: Setting) -> None:
-        self._chosen = self._chosen | {setting.key: not self[setting]}
-        self._saves.store(SAVE, self._chosen)
+        self._saves.store(SAVE, {setting.key: not self[setting]})
+        self._chosen = self._saves.load(SAVE)

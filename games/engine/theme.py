@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine.colour import BLACK, WHITE, mix
 from games.engine.geometry import Box
-from games.engine.looks import Align, Label, Panel, Shadow, Wash, layers
+from games.engine.looks import LIP, Align, Label, Panel, Shadow, Wash, layers
 from games.engine.node import Node
 from games.engine.text import Style, without_icons
 
@@ -48,7 +48,7 @@ class Theme(NamedTuple):
         else:
             panel = Panel(self.surface, self.radius, self.edge, lip=self.edge)
         style = self.strong.coloured(self.on_accent) if primary else self.strong
-        look = layers(panel, Label(words, style, padding=6))
+        look = layers(panel, Label(words, style, padding=6, rise=LIP / 2))
         name = name or without_icons(words, style.face)
         return Node(
             box, look, name, key=key, on_press=on_press, enabled=enabled, opacity=1 if enabled else 0.45

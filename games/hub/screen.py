@@ -7,11 +7,12 @@ from games.engine.colour import BLACK, WHITE, mix
 from games.engine.geometry import Box, clamp
 from games.engine.looks import Label, Panel, Placed, Rounded, Shadow, layers
 from games.engine.node import Feel, Look, Node
-from games.engine.screen import Game, Progress, Screen
+from games.engine.screen import Game, MenuItem, Progress, Screen
 from games.engine.stage import Stage
 from games.engine.text import ROUNDED, ROUNDED_BOLD, Style
 from games.engine.theme import Theme, text_node
 from games.engine.tween import ease_out, progress
+from games.hub import moving
 from games.hub.logo import LOGO
 from games.platform.sound import melody
 
@@ -42,7 +43,16 @@ class Hub(Screen):
 
     def __init__(self, stage: Stage, games: Sequence[Game]) -> None:
         super().__init__(stage)
-        self._entries = [(game, game.progress(stage.saves.load(game.save))) for game in games]
+        self._games = games
+        self._moving = moving.Moving(stage, [game.save for game in games], self._read_progress)
+        self._read_progress()
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        return [MenuItem(moving.TITLE, self._moving.open)]
+
+    def offered(self, content: bytes) -> None:
+        self.stage.menu_open = False
+        self._moving.receive(content)
 
     def view(self, area: Box) -> list[Node]:
         gap = 10 if min(area.w, area.h) < 380 or area.h < 600 else 18
@@ -55,7 +65,10 @@ class Hub(Screen):
         for index, ((game, reached), box) in enumerate(zip(self._entries, boxes, strict=True)):
             arrived = 1 if self.stage.calm else ease_out(progress(self.stage.now, index * 0.06 - 0.1, 0.4))
             nodes += self._card(game, reached, box.moved(0, 18 * (1 - arrived)), side_by_side)
-        return nodes
+        return nodes + self._moving.view(area, THEME.scaled(self.stage.text_scale))
+
+    def _read_progress(self) -> None:
+        self._entries = [(game, game.progress(self.stage.saves.load(game.save))) for game in self._games]
 
     def _header(self, box: Box) -> list[Node]:
         logo, rest = box.cut_left(box.h, 12)

@@ -55,7 +55,7 @@ class BrowserHost:
         await asyncio.sleep(0)
 
     def signals(self) -> list[Signal]:
-        return [Signal(*signal) for signal in self._call("signals")]
+        return [Signal(kind, key, base64.b64decode(content)) for kind, key, content in self._call("signals")]
 
     def pad_buttons(self) -> set[PadButton]:
         return set(self._call("padButtons"))
@@ -94,6 +94,9 @@ class BrowserHost:
         # The page's own control did it already, during the gesture: a frame later Safari would refuse.
         return f"Downloading {action.filename}" if isinstance(action, Download) else ""
 
+    def report(self, details: str) -> None:
+        self._call("report", details)
+
     def crash(self, details: str) -> None:
         self._call("crash", details)
 
@@ -105,10 +108,8 @@ class BrowserHost:
 
 
 def _describe(element: Element) -> dict[str, object]:
-    action: dict[str, str] | None = None
-    if isinstance(element.action, Download):
-        filename, content = element.action
-        action = {"kind": "download", "filename": filename, "base64": base64.b64encode(content).decode()}
-    elif element.action is not None:
-        action = {"kind": "fullscreen"}
-    return element._asdict() | {"action": action}
+    action = element.action
+    if action is None:
+        return element._asdict()
+    details = {"content": base64.b64encode(action.content).decode()} if isinstance(action, Download) else {}
+    return element._asdict() | {"action": action._asdict() | details | {"kind": type(action).__name__}}

@@ -1,8 +1,8 @@
 """The host in a resizable window. The browser never imports this module."""
 
 import functools
-import itertools
 import os
+import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,16 +10,20 @@ from pathlib import Path
 import platformdirs
 import pygame
 
-from games.platform import synth
+from games.platform import desktop_files, synth
 from games.platform.desktop_pads import Pads
 from games.platform.gradient import vertical_gradient
 from games.platform.host import (
     COLUMN_WIDTH,
     Backdrop,
+    ChooseFile,
+    CopyText,
     Download,
     Element,
+    Fullscreen,
     PadButton,
     PageAction,
+    PasteText,
     Signal,
     StorageError,
     Viewport,
@@ -50,6 +54,7 @@ class DesktopHost:
         self._clock = pygame.Clock()
         self._route = ""
         self._pads = Pads()
+        self._signals: list[Signal] = []
         try:
             pygame.mixer.init(synth.SAMPLE_RATE, channels=1, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
@@ -119,18 +124,39 @@ class DesktopHost:
         self._route = route
 
     def perform(self, action: PageAction) -> str:
-        if isinstance(action, Download):
-            return self._download(action)
-        self._toggle_fullscreen()
+        try:
+            match action:
+                case Download():
+                    return f"Saved as {desktop_files.save_download(action, self._download_folder)}"
+                case CopyText():
+                    pygame.scrap.put_text(action.text)
+                    return "Code copied."
+                case PasteText():
+                    self._signals.append(Signal("offer", content=pygame.scrap.get_text().encode()))
+                case ChooseFile():
+                    if path := desktop_files.choose_file():
+                        self._offer_file(path)
+                case Fullscreen():
+                    self._toggle_fullscreen()
+        except OSError as error:
+            return f"Could not save in {self._download_folder}: {error.strerror}."
+        except subprocess.CalledProcessError:
+            return "This Python has no file dialog. Drop the file on this window instead."
         return ""
+
+    def signals(self) -> list[Signal]:
+        for event in pygame.event.get(pygame.DROPFILE):
+            self._offer_file(event.file)
+        signals, self._signals = self._signals, []
+        return signals
+
+    def report(self, details: str) -> None:
+        print(details, file=sys.stderr)
 
     def crash(self, details: str) -> None:
         raise SystemExit(f"Pocket Arcade has stopped. What was saved is safe.\n\n{details}")
 
-    # A window has no page around it: nothing sends signals, and there is no mirror to keep.
-
-    def signals(self) -> list[Signal]:
-        return []
+    # A window has no page around it, so there is no mirror to keep.
 
     def mirror(self, elements: Sequence[Element]) -> None:
         pass
@@ -152,16 +178,11 @@ class DesktopHost:
         else:
             self.window.set_windowed()
 
-    def _download(self, download: Download) -> str:
-        first = self._download_folder / download.filename
-        others = (first.with_stem(f"{first.stem}-{number}") for number in itertools.count(2))
+    def _offer_file(self, path: str) -> None:
         try:
-            file = next(file for file in itertools.chain([first], others) if not file.exists())
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(download.content)
+            self._signals.append(Signal("offer", content=desktop_files.read_offered(path)))
         except OSError as error:
-            return f"Could not save {first}: {error.strerror}."
-        return f"Saved as {file}"
+            self._signals.append(Signal("say", content=f"Could not open that: {error.strerror}.".encode()))
 
 
 _margins = functools.lru_cache(maxsize=2)(vertical_gradient)

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     import pygame
 
 COLUMN_WIDTH = 760
+# In bytes. Of a larger file a host reads just enough to show that it is larger.
+LARGEST_IMPORT = 256 * 1024
 
 
 class StorageError(Exception):
@@ -49,7 +51,19 @@ class Download(NamedTuple):
     content: bytes
 
 
-PageAction = Fullscreen | Download
+class CopyText(NamedTuple):
+    text: str
+
+
+class PasteText(NamedTuple):
+    """Asks for text, which arrives as an `offer` signal."""
+
+
+class ChooseFile(NamedTuple):
+    """Asks for a file, whose content arrives as an `offer` signal."""
+
+
+PageAction = Fullscreen | Download | CopyText | PasteText | ChooseFile
 
 
 class Element(NamedTuple):
@@ -65,14 +79,16 @@ class Element(NamedTuple):
 
 
 class Signal(NamedTuple):
-    """Input that arrives from the page rather than through pygame.
+    """Input that does not come through pygame.
 
-    A mirror element was given `focus`, was `activate`d by a key or a screen reader, or had a pointer `press`
-    it directly; the browser took a touch away (`cancel`); or the page was hidden or lost focus (`interrupt`).
+    focus, activate, press: the mirror element `key` got focus, was used without a pointer, or was tapped.
+    offer, say: the player handed over `content`, or should be told it.
+    cancel, interrupt: the browser took a touch away, or the page was hidden or lost focus.
     """
 
-    kind: Literal["focus", "activate", "press", "cancel", "interrupt"]
+    kind: Literal["focus", "activate", "press", "offer", "say", "cancel", "interrupt"]
     key: str = ""
+    content: bytes = b""
 
 
 # Named as on an Xbox pad. The left stick counts as the direction pad.
@@ -126,6 +142,9 @@ class Host(Protocol):
 
     def perform(self, action: PageAction) -> str:
         """Carry out an action whose control was pressed, and return anything there is to tell the player."""
+
+    def report(self, details: str) -> None:
+        """Log an exception that the arcade has survived."""
 
     def crash(self, details: str) -> None:
         """Report an exception that has stopped the arcade."""

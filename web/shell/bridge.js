@@ -9,8 +9,8 @@ window.arcade = (() => {
   const coarsePointer = matchMedia("(pointer: coarse)");
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const signals = [];
-  const signal = (kind, key = "") => signals.push([kind, key]);
-  const mirror = window.createMirror(signal);
+  const signal = (kind, key = "", base64 = "") => signals.push([kind, key, base64]);
+  const mirror = window.createMirror(signal, window.createActions(signal));
   // Going back in history takes a moment, during which the address still names the game.
   let leaving = false;
 
@@ -19,11 +19,12 @@ window.arcade = (() => {
     addEventListener(type, (event) => {
       const onButton = event.target.closest?.("button, a, summary") && ["Enter", " "].includes(event.key);
       const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.key);
-      if (onButton || shortcut) event.stopImmediatePropagation();
+      const typing = event.target.closest?.("dialog");
+      if (onButton || shortcut || typing) event.stopImmediatePropagation();
       // A key still held from playing must not press the button that focus has just moved to.
       if (onButton && event.repeat) event.preventDefault();
       // In an iframe these would scroll the page around it.
-      if (!onButton && !shortcut && GAME_KEYS.includes(event.code)) event.preventDefault();
+      if (!onButton && !shortcut && !typing && GAME_KEYS.includes(event.code)) event.preventDefault();
     }, true);
   }
   // SDL must hear of every release, or a key would stick, but cancelling Space's would stop a button's click.
@@ -34,7 +35,6 @@ window.arcade = (() => {
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
   canvas.addEventListener("focus", () => signal("focus"));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // SDL reports a cancelled touch as an ordinary release, which would count as a press or a drop.
   canvas.addEventListener("touchcancel", () => signal("cancel"));
   addEventListener("blur", () => signal("interrupt"));
   document.addEventListener("visibilitychange", () => document.hidden && signal("interrupt"));
@@ -113,6 +113,7 @@ window.arcade = (() => {
     mirror: mirror.update,
     focus: mirror.focus,
     announce: mirror.announce,
+    report: (details) => reportError(new Error(details)),
     crash: (details) => window.loading.fail("The game ran into a problem. What was saved is safe.", details),
   };
 

@@ -1,7 +1,7 @@
 // Keeps one real element over every control, object and text on the canvas, for keyboards and screen readers.
 "use strict";
 
-window.createMirror = (signal) => {
+window.createMirror = (signal, actions) => {
   const MOST_ANNOUNCEMENTS = 4;
   const stage = document.getElementById("stage");
   const canvas = document.getElementById("canvas");
@@ -9,23 +9,6 @@ window.createMirror = (signal) => {
   const announcer = document.getElementById("announcer");
   // By key: the element, and the game's latest description of it.
   const entries = new Map();
-
-  function perform(action) {
-    if (action.kind === "download") {
-      const bytes = Uint8Array.from(atob(action.base64), (letter) => letter.charCodeAt(0));
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([bytes]));
-      link.download = action.filename;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    } else if (document.fullscreenElement) {
-      document.exitFullscreen();
-    } else {
-      document.documentElement.requestFullscreen().catch(() => {
-        announce("The browser refused to go fullscreen.");
-      });
-    }
-  }
 
   function create(key, role) {
     const element = document.createElement(role === "button" ? "button" : "p");
@@ -37,9 +20,9 @@ window.createMirror = (signal) => {
     element.addEventListener("click", (event) => {
       const { action, enabled } = entries.get(key).description;
       if (!enabled) return;
-      if (action) perform(action);
       const byPointer = action && event.detail > 0;
       if (byPointer) canvas.focus({ preventScroll: true });
+      if (action) actions[action.kind](action);
       signal(byPointer ? "press" : "activate", key);
     });
     return element;

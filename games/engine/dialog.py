@@ -1,0 +1,51 @@
+"""A card over a veil, with a heading, perhaps a message, and rows of controls."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from games.engine.geometry import Box
+from games.engine.node import Node
+from games.engine.theme import Theme, scrim, text_node
+from games.platform.host import PageAction
+
+_ROW, _GAP, _PADDING, _HEADING, _COLUMN = 50, 10, 18, 40, 300
+
+# Makes a control once it is known where it goes.
+Row = Callable[[Box], Node]
+
+
+def button_row(theme: Theme, words: str, does: Callable[[], None] | PageAction, primary: bool = False) -> Row:
+    def row(box: Box) -> Node:
+        node = theme.button(box, words, does if callable(does) else None, primary=primary)
+        node.page_action = None if callable(does) else does
+        return node
+
+    return row
+
+
+def dialog(
+    area: Box,
+    theme: Theme,
+    heading: str,
+    rows: Sequence[Row],
+    on_escape: Callable[[], None],
+    message: str = "",
+) -> list[Node]:
+    """The rows take two columns where one would be too tall."""
+    for columns in (1, 2):
+        count = math.ceil(len(rows) / columns)
+        width = min(area.w - 24, columns * _COLUMN + 2 * _PADDING)
+        message_height = theme.body.height(message, width - 2 * _PADDING) + _GAP if message else 0
+        height = _HEADING + message_height + count * (_ROW + _GAP) + 2 * _PADDING
+        if height <= area.h - 8:
+            break
+    card = Box.around(area.centre, width, height)
+    title, rest = card.inset(_PADDING).cut_top(_HEADING)
+    words, rest = rest.cut_top(message_height, _GAP)
+    return [
+        scrim(area, theme.toast, 0.55, on_escape),
+        Node(card, theme.card),
+        text_node(title, heading, theme.strong.sized(theme.strong.size * 1.4)),
+        *([text_node(words, message, theme.body)] if message else []),
+        *(row(box) for row, box in zip(rows, rest.grid(columns, count, _GAP), strict=False)),
+    ]

@@ -1,0 +1,62 @@
+// What a browser allows only during a gesture on a real control: downloads, files, the clipboard, fullscreen.
+"use strict";
+
+window.createActions = (signal) => {
+  // As in games/platform/host.py. One byte more is sent, so that the game can tell it is too much.
+  const LARGEST_IMPORT = 256 * 1024;
+  const dialog = document.getElementById("code");
+  const [heading, field, confirm] = ["h2", "textarea", "[value=confirm]"].map((part) => dialog.querySelector(part));
+  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+
+  const say = (text) => signal("say", "", btoa(text));
+
+  async function offer(blob) {
+    try {
+      const bytes = new Uint8Array(await blob.slice(0, LARGEST_IMPORT + 1).arrayBuffer());
+      signal("offer", "", btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
+    } catch {
+      say("The browser could not read that file.");
+    }
+  }
+
+  function showCode(title, verb, text) {
+    [heading.textContent, confirm.textContent, field.value, field.readOnly] = [title, verb, text, Boolean(text)];
+    dialog.showModal();
+    field.select();
+  }
+
+  confirm.addEventListener("click", () => {
+    if (!field.readOnly) {
+      offer(new Blob([field.value]));
+      return;
+    }
+    // The newer clipboard API is refused in most iframes.
+    field.select();
+    say(document.execCommand("copy") ? "Code copied." : "Select the code and copy it yourself.");
+  });
+  chooser.addEventListener("change", () => offer(chooser.files[0]).then(() => (chooser.value = "")));
+  // Left alone, a file dropped on the page would replace it.
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    offer(event.dataTransfer.files[0]);
+  });
+
+  return {
+    Download({ filename, content }) {
+      const link = document.createElement("a");
+      link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))]));
+      link.download = filename;
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    },
+    Fullscreen() {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else document.documentElement.requestFullscreen().catch(() => say("The browser refused fullscreen."));
+    },
+    CopyText: ({ text }) => showCode("Your code", "Copy", text),
+    PasteText: () => showCode("Paste your code here", "Import", ""),
+    ChooseFile: () => chooser.click(),
+  };
+};
