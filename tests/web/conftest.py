@@ -3,6 +3,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack
 
 import pytest
@@ -10,6 +11,8 @@ import pytest
 from tests.serving import serving
 from web.runtime import bundle, cache
 from web.template import ROOT
+
+_HUNG_AFTER_SECONDS = 120
 
 
 @pytest.fixture(autouse=True)
@@ -72,6 +75,9 @@ def start():
             )
             running.enter_context(process)
             running.callback(process.kill)
+            deadline = threading.Timer(_HUNG_AFTER_SECONDS, process.kill)
+            deadline.start()
+            running.callback(deadline.cancel)
             output = ""
             while until not in output:
                 line = process.stdout.readline()

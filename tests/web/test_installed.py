@@ -14,13 +14,14 @@ from web.site import game_files
 
 CLOSE_WINDOW_ONCE_DRAWN = """
 import pygame
+from games.platform.desktop import DesktopHost
 from web.cli import main
 
-def flip():
+def present(host):
     print("Drawn by", __import__("main").__file__)
     pygame.event.post(pygame.event.Event(pygame.QUIT))
 
-pygame.display.flip = flip
+DesktopHost.present = present
 raise SystemExit(main([]))
 """
 
