@@ -54,6 +54,8 @@ class Gestures:
         self.carried: Spot | None = None
         # The thing that has been tapped, and waits for a tap on where it should go.
         self.picked = ""
+        # Where the latest tap landed, for an `on_press` that cares.
+        self.tapped_at = Point(0, 0)
 
     def see(self, nodes: Sequence[Node]) -> None:
         """Take the nodes now within reach, and let go of any that have gone."""
@@ -195,6 +197,7 @@ class Gestures:
             self._tap(node, grip.at)
 
     def _tap(self, node: Node | None, at: Point) -> None:
+        self.tapped_at = at
         picked = self._draggable(self.picked)
         if picked and picked.drag:
             if node is picked:

@@ -10,7 +10,7 @@ import pygame
 from games.engine import svg
 from games.engine.colour import WHITE
 from games.engine.node import Look
-from games.engine.raster import clear_surface, rasterise
+from games.engine.raster import clear_surface, paste, rasterise
 from games.engine.sprites import sprite
 from games.engine.text import LINE_HEIGHT, Style, set_line
 from games.platform.gradient import vertical_gradient
@@ -45,7 +45,7 @@ class Shadow(NamedTuple):
     def behind(self, picture: pygame.Surface, scale: float) -> pygame.Surface:
         margin = self.margin(scale)
         result = clear_surface((picture.width + 2 * margin, picture.height + 2 * margin))
-        result.blit(picture, (margin, margin + round(self.drop * scale)))
+        paste(result, picture, (margin, margin + round(self.drop * scale)))
         # Blurring is slow and forgiving, so it is done at a fraction of the size.
         small = pygame.transform.smoothscale_by(result, min(1, 4 / max(1, self.blur * scale)))
         small.fill((0, 0, 0, round(255 * self.opacity)), special_flags=pygame.BLEND_RGBA_MULT)
@@ -144,10 +144,14 @@ class Layers(NamedTuple):
     looks: tuple[Look, ...]
 
     def render(self, size: Size, scale: float) -> pygame.Surface:
-        pictures = [sprite(look, size, scale) for look in self.looks]
-        result = clear_surface((max(p.width for p in pictures), max(p.height for p in pictures)))
-        for picture in pictures:
-            result.blit(picture, ((result.width - picture.width) // 2, (result.height - picture.height) // 2))
+        pieces = [_piece(look, size, scale) for look in self.looks]
+        box = pygame.Rect((0, 0), size)
+        reach = box.unionall([frame for _, frame in pieces])
+        margin = (max(-reach.left, reach.right - box.w), max(-reach.top, reach.bottom - box.h))
+        result = clear_surface(box.inflate(2 * margin[0], 2 * margin[1]).size)
+        paste(result, pieces[0][0], pieces[0][1].move(margin).topleft)
+        for picture, frame in pieces[1:]:
+            result.blit(picture, frame.move(margin))
         return result
 
 
@@ -162,11 +166,16 @@ class Placed(NamedTuple):
     part: tuple[float, float, float, float]
 
     def render(self, size: Size, scale: float) -> pygame.Surface:
-        part = pygame.Rect([round(length * scale) for length in self.part])
-        picture = sprite(self.look, part.size, scale)
-        result = clear_surface(size)
-        result.blit(picture, picture.get_rect(center=part.center))
-        return result
+        return layers(self).render(size, scale)
+
+
+def _piece(look: Look, size: Size, scale: float) -> tuple[pygame.Surface, pygame.Rect]:
+    """A layer's pixels, and where they lie from the corner of the box."""
+    part = pygame.Rect((0, 0), size)
+    if isinstance(look, Placed):
+        look, part = look.look, pygame.Rect([round(length * scale) for length in look.part])
+    picture = sprite(look, (max(1, part.w), max(1, part.h)), scale)
+    return picture, picture.get_rect(center=part.center)
 
 
 class Shadowed(NamedTuple):

@@ -65,7 +65,8 @@ class Painter:
         # SDL's own blending is several times faster than pygame's in WebAssembly.
         self.canvas.blit(picture, (left, top), (left - x, top - y, w, h), pygame.BLEND_ALPHA_SDL2)
         if alpha < 255:
-            picture.set_alpha(255)
+            # An opaque surface that is left blending is a hundred times slower to blit.
+            picture.set_alpha(255 if picture.get_masks()[3] else None)
 
 
 def _differences(before: list[_Stamp], after: list[_Stamp]) -> list[_Rect]:
