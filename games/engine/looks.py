@@ -173,7 +173,8 @@ def _piece(look: Look, size: Size, scale: float) -> tuple[pygame.Surface, pygame
     """A layer's pixels, and where they lie from the corner of the box."""
     part = pygame.Rect((0, 0), size)
     if isinstance(look, Placed):
-        look, part = look.look, pygame.Rect([round(length * scale) for length in look.part])
+        part = pygame.Rect([round(length * scale) for length in look.part])
+        look = look.look
     picture = sprite(look, (max(1, part.w), max(1, part.h)), scale)
     return picture, picture.get_rect(center=part.center)
 
