@@ -1,15 +1,17 @@
 """What the hub knows of Candy Manor."""
 
-from games.engine import fields
-from games.engine.looks import Wash
-from games.engine.saves import Data, SaveFormat
+from games.candy_manor.art.cover import Cover
+from games.candy_manor.catalogue import TASKS
+from games.candy_manor.save import SAVE, read_state
+from games.engine.saves import Data
 from games.engine.screen import Game, Progress, Screen
 from games.engine.stage import Stage
 
 
 def _progress(data: Data) -> Progress:
-    done = len(fields.items(data.get("done")))
-    return Progress(done / 14, f"{done} / 14 restored")
+    state = read_state(data)
+    words = "Restored ★★★★★" if state.restored else f"{len(state.done)} / {len(TASKS)} restored"
+    return Progress(len(state.done) / len(TASKS), words)
 
 
 def _open(stage: Stage) -> Screen:
@@ -22,9 +24,9 @@ GAME = Game(
     route="candy-manor",
     title="Candy Manor",
     tagline="Restore a dreamy home, then make it yours.",
-    cover=Wash(("#ffe3f0", "#e9defc")),
+    cover=Cover(),
     accent="#c03d82",
-    save=SaveFormat("candy-manor", "Candy Manor", 1),
+    save=SAVE,
     progress=_progress,
     open=_open,
 )

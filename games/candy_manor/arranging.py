@@ -1,0 +1,155 @@
+"""Choosing, touching and moving things in the restored room."""
+
+import functools
+
+from games.candy_manor import sounds
+from games.candy_manor.catalogue import THINGS, Mount
+from games.candy_manor.furnishing import control_key
+from games.candy_manor.layout import Camera
+from games.candy_manor.places import whereabouts
+from games.candy_manor.plan import ROOM
+from games.candy_manor.play import Play
+from games.candy_manor.room import Room, footing
+from games.candy_manor.style import BERRY
+from games.engine.colour import WHITE
+from games.engine.geometry import Box, Point
+from games.engine.looks import Panel, layers
+from games.engine.node import STILL, Drag, Feel, Node
+
+_RING = layers(Panel(WHITE, 14, WHITE, 4.5, opacity=0), Panel(WHITE, 14, BERRY, 2, opacity=0))
+_HEAVY = Feel(hover_rise=1, pressed_zoom=0.98)
+_ON_MOVING = (
+    "Oh, that's a lovely spot!",
+    "Yes! Why didn't I think of that?",
+    "You have such an eye for this.",
+)
+# A tap from this far above a shelf to this far below it means the shelf, and not the piece that has it.
+_ABOVE_SHELF, _BELOW_SHELF = 50, 30
+
+
+def describe(room: Room, name: str) -> str:
+    thing, placement = THINGS[name], room.placements[name]
+    details = [placement.colourway, whereabouts(room, name)]
+    details += ["flipped"] if placement.flipped else []
+    details += ["switched on" if placement.lit else "switched off"] if thing.has_switch else []
+    return f"{thing.name} in the room: {', '.join(details)}"
+
+
+class Arranging:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._stage = play.stage
+        self._selected = ""
+        self._moves = 0
+
+    @property
+    def selected(self) -> str:
+        """Nothing, if an undo has taken the chosen keepsake away."""
+        return self._selected if self._selected in self._play.manor.room.placements else ""
+
+    def select(self, name: str) -> None:
+        self._selected = name
+        self._stage.announce(f"{THINGS[name].name} selected.")
+
+    def deselect(self) -> None:
+        self._selected = ""
+
+    def move(self, name: str, room: Room, dropped_in: bool = True) -> None:
+        if room == self._play.manor.room:
+            return
+        self._moves += 1
+        if dropped_in:
+            self._play.motion.landed[name] = self._stage.now
+        sound = sounds.landing(name) if dropped_in else sounds.of_thing(name)
+        self._play.rearrange(room, describe(room, name), _ON_MOVING[self._moves % len(_ON_MOVING)], sound)
+
+    def view(self, camera: Camera) -> list[Node]:
+        room, selected = self._play.manor.room, self.selected
+        controls = [self._control(camera, name) for name in room.back_to_front()]
+        if not selected:
+            return controls
+        ground = Node(
+            camera.frame,
+            name=f"Put {THINGS[selected].name} here",
+            on_press=functools.partial(self._tap, camera, ""),
+            feel=STILL,
+            on_escape=self.deselect,
+        )
+        ring = camera.box(THINGS[selected].box(room.foot(selected))).inset(-5)
+        return [ground, *controls, Node(ring, _RING, part_of=control_key(selected))]
+
+    def _control(self, camera: Camera, name: str) -> Node:
+        room, thing = self._play.manor.room, THINGS[name]
+        feet = footing(thing)
+        if thing.mount is Mount.SMALL:
+            feet = Box(feet.x, thing.size[1], feet.w, feet.bottom - thing.size[1])
+        drag = Drag(
+            camera.box(feet.moved(0, -thing.size[1] / 2).cropped(ROOM)),
+            on_drop=functools.partial(self._drop, camera, name),
+            on_move=functools.partial(self._carry, camera, name),
+            on_cancel=self._let_go,
+        )
+        return Node(
+            camera.box(thing.box(room.foot(name))),
+            name=describe(room, name),
+            key=control_key(name),
+            on_press=functools.partial(self._tap, camera, name),
+            drag=drag,
+            checked=name == self.selected,
+            feel=STILL if thing.mount is Mount.RUG else _HEAVY,
+        )
+
+    def _carry(self, camera: Camera, name: str, centre: Point) -> None:
+        self._play.motion.carried = (name, _foot_below(name, camera.in_room(centre)))
+
+    def _let_go(self) -> None:
+        self._play.motion.carried = None
+
+    def _drop(self, camera: Camera, name: str, centre: Point) -> None:
+        self._let_go()
+        self.move(
+            name,
+            self._play.manor.room.moved(name, _foot_below(name, camera.in_room(centre))),
+            dropped_in=False,
+        )
+        if name != self.selected:
+            self.deselect()
+
+    def _tap(self, camera: Camera, name: str) -> None:
+        """`name` is what was tapped, or nothing for the bare wall or floor."""
+        at = camera.in_room(self._stage.gestures.tapped_at)
+        if self.selected not in ("", name) and (room := self._placed(self.selected, at, name)):
+            self.move(self.selected, room)
+            self.deselect()
+        elif name:
+            self.select(name)
+            self._stir(name)
+
+    def _placed(self, name: str, at: Point, over: str) -> Room | None:
+        """The room with the thing put where the player tapped, unless they meant to choose what is there."""
+        room, mount = self._play.manor.room, THINGS[name].mount
+        if mount in (Mount.WALL, Mount.RUG):
+            return None if over else room.moved(name, _foot_below(name, at))
+        if not over or THINGS[over].mount is Mount.RUG:
+            return room.moved(name, at)
+        for ledge in room.ledges() if mount is Mount.SMALL else ():
+            zone = Box(
+                ledge.left, ledge.y - _ABOVE_SHELF, ledge.right - ledge.left, _ABOVE_SHELF + _BELOW_SHELF
+            )
+            if ledge.owner == over and zone.inset(-8, 0).contains(at):
+                return room.stood_on(name, ledge, at.x)
+        return None
+
+    def _stir(self, name: str) -> None:
+        self._play.motion.touched[name] = self._stage.now
+        self._stage.play(sounds.of_thing(name))
+        room = self._play.manor.room.switched(name)
+        self._play.rearrange(room, describe(room, name))
+        switched_off = THINGS[name].has_switch and not room.placements[name].lit
+        self._play.lolly.say(
+            "Shh, it's having a little rest." if switched_off else THINGS[name].remark, passing=True
+        )
+
+
+def _foot_below(name: str, centre: Point) -> Point:
+    return centre.moved(0, THINGS[name].size[1] / 2)

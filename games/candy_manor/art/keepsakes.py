@@ -1,0 +1,325 @@
+"""The small things that make the room a player's own. Each stands on the origin."""
+
+import math
+
+from games.candy_manor.art.pen import (
+    BLUE,
+    BUTTER,
+    CHERRY,
+    COCOA,
+    CREAM,
+    INK,
+    LEAF,
+    MINT,
+    PINK,
+    SWEETS,
+    WOOD,
+    ball,
+    block,
+    both_sides,
+    cord,
+    dark,
+    edge,
+    flame,
+    flat,
+    glow,
+    heart,
+    light,
+    shape,
+    shine,
+)
+from games.engine.colour import WHITE
+from games.engine.svg import circle, ellipse, group, line, linear, path, rect, star
+
+_GLASS, _GLASS_EDGE = "#e6f7ff", "#7f9cc4"
+
+
+def _leaf(turn: float, scale: float, at: tuple[float, float]) -> str:
+    blade = shape("M0 -10C-13 -16 -12 -34 0 -46C12 -34 13 -16 0 -10Z", LEAF, -46, -10)
+    return group(
+        line("M0 0V-12", edge(LEAF), 2.2), blade, shine("M0 -14V-36", 1.4), at=at, turn=turn, scale=scale
+    )
+
+
+def _cheeks(apart: float, y: float) -> str:
+    return both_sides(ellipse(apart, y, 3.6, 2.3, PINK, opacity=0.75))
+
+
+def _bow(x: float, y: float, colour: str) -> str:
+    return group(both_sides(flat("M0 0L10 -5Q13 0 10 5Z", colour)), ball(0, 0, 2.8, 2.8, colour), at=(x, y))
+
+
+def plant(colour: str) -> str:
+    fan = ((-54, 0.74), (54, 0.74), (-26, 0.95), (26, 0.95), (0, 1.02))
+    return "".join(
+        (
+            *(_leaf(turn, scale, (0, -26)) for turn, scale in fan),
+            shape("M-16 -22H16L12 -3Q11 0 8 0H-8Q-11 0 -12 -3Z", colour, -22, 0),
+            block(-19, -29, 38, 9, colour, 4),
+            heart(0, -10, 5, WHITE),
+        )
+    )
+
+
+def _cat_head(colour: str, x: float, y: float, turn: float, yawning: bool) -> str:
+    face = INK if colour != COCOA else "#33182c"
+    mouth = ellipse(0, 8, 3, 3.6, CHERRY) if yawning else line("M-4 6q2 2.6 4 0q2 2.6 4 0", face, 1.3)
+    return group(
+        both_sides(flat("M-17 -5L-16 -22L-3 -13Z", colour), path("M-14 -10L-13.5 -17.5L-8 -13Z", PINK)),
+        ball(0, 0, 19, 15, colour),
+        line("M0 -13v5M-5 -12.5v3.5M5 -12.5v3.5", dark(colour, 0.3), 1.8),
+        both_sides(line("M-12 0q3.5 3.6 7 0", face, 1.8), line("M-16 5l-7 -1M-16 8l-6 2", edge(colour), 1)),
+        _cheeks(11, 6.5),
+        path("M-2 3h4l-2 2.6Z", CHERRY),
+        mouth,
+        at=(x, y),
+        turn=turn,
+    )
+
+
+def cat(colour: str) -> str:
+    return "".join(
+        (
+            shape("M-22 -2C-26 -30 -4 -38 12 -37C30 -36 38 -22 35 -10Q33 -1 22 -1Z", colour, -38, 0),
+            line("M8 -35q3 5 1 10M17 -34q3 5 0 10M26 -29q1 5 -2 8", dark(colour, 0.3), 2.4),
+            cord("M33 -11C36 -1 18 -3 7 -5", colour, 7),
+            ball(-27, -4.5, 7, 4.5, light(colour, 0.6)),
+            ball(-10, -4.5, 7, 4.5, light(colour, 0.6)),
+            _cat_head(colour, -18, -23, -6, yawning=False),
+        )
+    )
+
+
+def cat_stretching(colour: str) -> str:
+    return "".join(
+        (
+            cord("M28 -36C40 -42 30 -50 36 -56", colour, 6),
+            cord("M18 -26V-4M29 -28L31 -4", colour, 7),
+            shape("M-20 -6C-16 -22 4 -26 12 -38C22 -48 38 -38 33 -24C26 -12 0 -2 -20 -6Z", colour, -44, -4),
+            line("M5 -29l5 6M12 -36l5 7M21 -40l2 8", dark(colour, 0.3), 2.4),
+            cord("M-12 -5H-40", colour, 7),
+            _cat_head(colour, -19, -23, 14, yawning=True),
+        )
+    )
+
+
+def picture(colour: str) -> str:
+    return "".join(
+        (
+            line("M-16 -52L0 -62L16 -52", edge(colour), 1.6),
+            ball(0, -62, 2.2, 2.2, BUTTER),
+            rect(-34, -50, 73, 53, "#5b2f55", 5, opacity=0.14),
+            block(-37, -54, 74, 53, colour, 5),
+            rect(-29, -46, 58, 37, linear(0, -46, 0, -9, "#aee0ff", "#fff0f6")),
+            circle(18, -36, 5.5, "#ffe27a"),
+            path("M-29 -9V-18Q-14 -42 4 -9Z", PINK),
+            path("M-12 -9Q10 -34 29 -16V-9Z", MINT),
+            line("M8 -20V-28", WHITE, 1.6),
+            circle(8, -30, 3.6, CHERRY),
+            rect(-29, -46, 58, 37, "none", 1, outline=edge(colour), weight=1.6),
+        )
+    )
+
+
+def candy_jar(colour: str) -> str:
+    sweets = ((-10, -8), (0, -7), (10, -8), (-6, -16), (5, -16), (-11, -24), (0, -25), (11, -23))
+    jar = "M-11 -42V-38Q-20 -35 -20 -24V-10Q-20 0 -10 0H10Q20 0 20 -10V-24Q20 -35 11 -38V-42Z"
+    return "".join(
+        (
+            path(jar, _GLASS, outline=_GLASS_EDGE),
+            *(
+                circle(x, y, 5.2, SWEETS[i % 5], outline=dark(SWEETS[i % 5]), weight=1)
+                for i, (x, y) in enumerate(sweets)
+            ),
+            shine("M-15 -14V-27Q-14 -32 -10 -33", 2.6, 0.9),
+            ball(0, -51, 4.5, 4.5, colour),
+            block(-15, -48, 30, 8, colour, 4),
+        )
+    )
+
+
+_WICKS = ((-18, -41), (0, -48), (18, -41))
+
+
+def candles(colour: str) -> str:
+    return "".join(
+        (
+            cord("M-18 -22C-18 -8 18 -8 18 -22M0 -28V-4", BUTTER, 2.4),
+            shape("M-12 0Q-9 -7 0 -7Q9 -7 12 0Z", BUTTER, -7, 0),
+            *(
+                line(f"M{x} {y}v4", INK, 1.4)
+                + block(x - 4, y + 3, 8, 16, colour, 2)
+                + block(x - 6.5, y + 17, 13, 4, BUTTER, 2)
+                for x, y in _WICKS
+            ),
+        )
+    )
+
+
+def candle_flames() -> str:
+    return glow(0, -46, 34, "#ffe9a0", 0.6) + "".join(flame(x, y + 1, 15) for x, y in _WICKS)
+
+
+def teddy(colour: str) -> str:
+    pale = light(colour, 0.6)
+    return "".join(
+        (
+            both_sides(ball(-17, -21, 6.5, 9, colour)),
+            ball(0, -16, 16, 15, colour),
+            ellipse(0, -13, 8.5, 8.5, pale),
+            both_sides(ball(-16, -7.5, 9, 7.5, colour), circle(-17, -7, 3.8, pale)),
+            both_sides(ball(-14, -53, 6.5, 6.5, colour), circle(-14, -53, 3, pale)),
+            ball(0, -41, 18, 15, colour),
+            ellipse(0, -36, 7.5, 5.6, pale),
+            both_sides(circle(-8, -43, 2.1, INK)),
+            ellipse(0, -38.5, 2.8, 2, INK),
+            line("M-3 -34.5q3 2.4 6 0", INK, 1.2),
+            _bow(0, -26, CHERRY),
+        )
+    )
+
+
+def cake(colour: str) -> str:
+    return "".join(
+        (
+            shape("M-12 0Q-4 -4 -4 -10H4Q4 -4 12 0Z", _GLASS, -10, 0),
+            block(-21, -36, 42, 25, colour, 4),
+            line("M-19 -19H19", CREAM, 3),
+            flat(
+                "M-22 -33Q-22 -39 -15 -39H15Q22 -39 22 -33v3a4.4 5 0 0 1 -8.8 0a4.4 7 0 0 1 -8.8 0"
+                "a4.4 4 0 0 1 -8.8 0a4.4 7 0 0 1 -8.8 0a4.4 5 0 0 1 -8.8 0Z",
+                CREAM,
+            ),
+            block(-26, -13, 52, 5, _GLASS, 2.5),
+            line("M0 -47q1 -5 5 -6", edge(LEAF), 1.5),
+            *(
+                ball(x, -42, r, r, CHERRY) + circle(x - 1.2, -43.4, 1.1, WHITE)
+                for x, r in ((-13, 3.4), (0, 5), (13, 3.4))
+            ),
+        )
+    )
+
+
+def tulips(colour: str) -> str:
+    bloom = "M-7 -13L-3 -9L0 -14L3 -9L7 -13Q10 1 0 1Q-10 1 -7 -13Z"
+    return "".join(
+        (
+            line("M0 -22Q-6 -36 -14 -44M0 -22V-52M0 -22Q6 -36 14 -43", dark(LEAF), 2.2),
+            both_sides(flat("M-2 -24Q-16 -24 -21 -36Q-8 -36 -2 -24Z", LEAF)),
+            *(
+                group(shape(bloom, petals, -14, 1), at=(x, y), turn=x * 1.4)
+                for x, y, petals in ((-14, -44, colour), (14, -43, colour), (0, -52, CHERRY))
+            ),
+            shape("M-8 -27H8Q5 -22 10 -16Q15 -6 7 0H-7Q-15 -6 -10 -16Q-5 -22 -8 -27Z", BLUE, -27, 0),
+            shine("M-6 -14Q-8 -9 -6 -5", 2),
+        )
+    )
+
+
+def clock(colour: str) -> str:
+    return "".join(
+        (
+            line("M0 -32V-10M-12 -32V-20M12 -32V-16", edge(BUTTER), 1.6),
+            heart(0, -8, 8, BUTTER, edge(BUTTER)),
+            ball(-12, -18, 3, 6, WOOD),
+            ball(12, -15, 3, 6, WOOD),
+            shape("M-22 -30V-68L0 -86L22 -68V-30Z", colour, -86, -30),
+            cord("M-26 -65L0 -87L26 -65", PINK, 5),
+            circle(0, -73, 3.6, edge(colour)),
+            circle(0, -50, 15, CREAM, outline=edge(colour)),
+            *(circle(x, y - 50, 1.2, INK) for x, y in ((0, -11), (11, 0), (0, 11), (-11, 0))),
+            line("M0 -59V-50L6 -46", INK, 2),
+        )
+    )
+
+
+def ghost(colour: str) -> str:
+    sheet = (
+        "M-21 -36C-21 -68 21 -68 21 -36Q21 -18 25 -6Q20 0 14 -5"
+        "Q8 2 1 -4Q-6 2 -12 -5Q-19 1 -24 -6Q-21 -18 -21 -36Z"
+    )
+    pale = light(colour, 0.55)
+    return "".join(
+        (
+            both_sides(flat("M-19 -31Q-30 -37 -27 -28Q-25 -22 -19 -21Z", pale)),
+            shape(sheet, pale, -60, 0),
+            both_sides(ellipse(-7.5, -39, 2.8, 4, INK), circle(-8, -40.5, 1, WHITE)),
+            _cheeks(13, -32),
+            path("M-4 -33h8q0 6 -4 6t-4 -6Z", INK),
+            _bow(9, -57, PINK),
+        )
+    )
+
+
+def _pumpkin_face(colour: str) -> str:
+    return both_sides(path("M-16 -22L-10 -31L-5 -22Z", colour)) + path(
+        "M-15 -16H-7V-13H-2V-16H15Q11 -6 0 -6T-15 -16Z", colour
+    )
+
+
+def pumpkin(colour: str) -> str:
+    return "".join(
+        (
+            cord("M0 -40Q0 -47 5 -48", LEAF, 4),
+            both_sides(ball(-13, -20, 15, 19, colour)),
+            ellipse(
+                0,
+                -20.5,
+                13,
+                20,
+                linear(0, -40, 0, 0, light(colour), colour),
+                outline=dark(colour, 0.3),
+                weight=1.6,
+            ),
+            _pumpkin_face(edge(colour)),
+        )
+    )
+
+
+def pumpkin_light() -> str:
+    return glow(0, -20, 38, "#ffd27a", 0.45) + _pumpkin_face("#fff6b8")
+
+
+def fishbowl(colour: str) -> str:
+    bowl = "M-14 -43C-30 -32 -27 -6 -11 0H11C27 -6 30 -32 14 -43Z"
+    return "".join(
+        (
+            path(bowl, _GLASS),
+            path("M-21 -33Q-10 -36 0 -33T21 -33C27 -20 23 -5 11 0H-11C-23 -5 -27 -20 -21 -33Z", "#9fdcf7"),
+            *(circle(x, -3.5, 3, SWEETS[i]) for i, x in enumerate((-9, -3, 3, 9))),
+            flat("M4 -19L15 -26Q12 -19 15 -12Z", colour),
+            ball(-3, -19, 10, 7, colour),
+            circle(-8, -20.5, 1.5, INK),
+            circle(-14, -28, 1.8, WHITE),
+            path(bowl, "none", outline=_GLASS_EDGE),
+            rect(-17, -47, 34, 5, _GLASS, 2.5, outline=_GLASS_EDGE),
+        )
+    )
+
+
+def wreath(colour: str) -> str:
+    def on_ring(degrees: float) -> tuple[float, float]:
+        return 22 * math.cos(math.radians(degrees)), -36 + 22 * math.sin(math.radians(degrees))
+
+    leaf = flat("M0 -11Q9 0 0 11Q-9 0 0 -11Z", LEAF)
+    blossom = "".join(circle(4 * math.cos(a * 1.257), 4 * math.sin(a * 1.257), 3.4, colour) for a in range(5))
+    return "".join(
+        (
+            circle(0, -36, 22, "none", outline=dark(LEAF), weight=9),
+            *(group(leaf, at=on_ring(a), turn=a + (32 if a % 40 else -32)) for a in range(0, 360, 20)),
+            *(group(blossom, circle(0, 0, 2.4, CREAM), at=on_ring(a)) for a in (150, 210, 270, 330, 30)),
+            cord("M-7 -2L0 -13L7 -2", colour, 2.6),
+            group(_bow(0, 0, colour), at=(0, -14), scale=1.25),
+        )
+    )
+
+
+def cushion(colour: str) -> str:
+    return "".join(
+        (
+            both_sides(ball(-25, -41, 3.4, 3.4, PINK), ball(-25, -4, 3.4, 3.4, PINK)),
+            shape("M-24 -40Q0 -48 24 -40Q30 -22 24 -4Q0 3 -24 -4Q-30 -22 -24 -40Z", colour, -46, 0),
+            star(0, -21, 12, CREAM, outline=CREAM, weight=3),
+            shine("M-20 -26Q-20 -35 -12 -37", 2.2),
+        )
+    )

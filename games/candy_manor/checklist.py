@@ -1,0 +1,75 @@
+"""The panel of the restoration: what is left to do, the pieces to place, and the way to start again."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+from games.candy_manor import words
+from games.candy_manor.art.icons import PIECE_ICONS
+from games.candy_manor.art.pen import LAVENDER, MINT, PINK
+from games.candy_manor.catalogue import DUST, FURNITURE, JUNK, TASKS, Mess, Thing
+from games.candy_manor.panel import Column, SidePanel, tile
+from games.candy_manor.play import Play
+from games.candy_manor.style import BODY, HEADING, NOTE, STRONG
+from games.engine.geometry import Box
+from games.engine.looks import Label, Panel, layers
+from games.engine.node import Node
+from games.engine.text import without_icons
+
+_ROWS: tuple[tuple[str, Sequence[Mess | Thing]], ...] = (
+    (words.SWEEP, DUST),
+    (words.PICK_UP, JUNK),
+    (words.PLACE, FURNITURE),
+)
+_TO_DO = Panel("#f6e6f6", 12)
+_FINISHED, _FINISHED_INK = Panel("#cdf3dc", 12, "#7fd3a4", 1), "#1c6240"
+_TRACK = Panel("#eadcf0", 6)
+_FILL = Panel(PINK, 6, fade=(LAVENDER, MINT))
+
+
+class Checklist(SidePanel):
+    def __init__(self, play: Play, decorate: Callable[[], None]) -> None:
+        super().__init__(play)
+        self._decorate = decorate
+
+    def pinned(self, box: Box) -> Node | None:
+        if self.play.manor.state.restored:
+            return self.theme.button(box, f"✨ {words.MAKE_IT_YOURS}", self._decorate, primary=True)
+        if self.play.manor.before_reset:
+            return self.theme.button(box, "↶ Undo reset", self.play.undo_reset, primary=True)
+        return None
+
+    def fill(self, column: Column) -> None:
+        sized = self.play.stage.sized
+        column.write(words.CHECKLIST, sized(HEADING))
+        column.write(words.CHECKLIST_NOTE, sized(NOTE))
+        for label, tasks in _ROWS:
+            column.nodes.append(self._row(column.take(30 if column.upright else 23), label, tasks))
+        column.nodes += self._bar(column.take(10))
+        column.write(words.CHOOSE, sized(STRONG))
+        for thing, box in zip(
+            FURNITURE, self.tiles(column, [thing.name for thing in FURNITURE]), strict=True
+        ):
+            place = functools.partial(self.play.complete, thing.id)
+            button = tile(box, PIECE_ICONS[thing.id], thing.name, self.caption(column), place)
+            if thing.id in self.play.manor.state.done:
+                button.enabled, button.opacity = False, 0.4
+            column.nodes.append(button)
+        column.nodes.append(self.theme.button(column.take(), words.RESET, self.play.reset))
+
+    def _row(self, box: Box, label: str, tasks: Sequence[Mess | Thing]) -> Node:
+        done = sum(task.id in self.play.manor.state.done for task in tasks)
+        count, finished = f"{done} / {len(tasks)}", done == len(tasks)
+        # The label and its count share one line, which in a narrow panel limits their size.
+        style = BODY.sized(min(self.play.stage.sized(BODY).size, box.w / 15))
+        style = style.coloured(_FINISHED_INK) if finished else style
+        look = layers(
+            _FINISHED if finished else _TO_DO,
+            Label(label, style, "left", 8),
+            Label(f"✓ {count}" if finished else count, style._replace(face=STRONG.face), "right", 8),
+        )
+        return Node(box, look, f"{without_icons(label, style.face)} {count}", key=label)
+
+    def _bar(self, box: Box) -> list[Node]:
+        name = f"Progress: {len(self.play.manor.state.done)} of {len(TASKS)} actions"
+        filled = box._replace(w=round(box.w * self.play.health / len(TASKS) / 2) * 2)
+        return [Node(box, _TRACK, name, key="progress", pictorial=True), Node(filled, _FILL)]

@@ -1,0 +1,89 @@
+"""The panel for the chosen thing: its colourway, which way it faces, and where it goes."""
+
+import functools
+
+from games.candy_manor import sounds
+from games.candy_manor.arranging import Arranging, describe
+from games.candy_manor.art import things
+from games.candy_manor.catalogue import KEEPSAKES, THINGS
+from games.candy_manor.panel import GAP, Column, SidePanel, tile
+from games.candy_manor.places import places
+from games.candy_manor.play import Play
+from games.candy_manor.room import Room
+from games.candy_manor.style import HEADING, NOTE, STRONG
+from games.engine.theme import text_node
+
+_STEP = 12
+_NUDGES = (
+    ("◀", "left", -_STEP, 0),
+    ("▲", "up", 0, -_STEP),
+    ("▼", "down", 0, _STEP),
+    ("▶", "right", _STEP, 0),
+)
+
+
+class Inspector(SidePanel):
+    def __init__(self, play: Play, arranging: Arranging) -> None:
+        super().__init__(play)
+        self._arranging = arranging
+
+    def fill(self, column: Column) -> None:
+        name, room = self._arranging.selected, self.play.manor.room
+        thing, placement, sized, theme = (
+            THINGS[name],
+            room.placements[name],
+            self.play.stage.sized,
+            self.theme,
+        )
+        done, heading = column.take().cut_right(76, GAP)
+        column.nodes += [
+            text_node(heading, thing.name, sized(HEADING), "left"),
+            theme.button(done, "Done", self._arranging.deselect, primary=True),
+        ]
+        for colourway, box in zip(thing.colourways, self.tiles(column, thing.colourways), strict=True):
+            change = functools.partial(
+                self._change, room.recoloured(name, colourway), f"Ooh, {colourway}! Good enough to eat."
+            )
+            picture = things.body(name, colourway)
+            column.nodes.append(
+                tile(
+                    box,
+                    picture,
+                    colourway.title(),
+                    self.caption(column),
+                    change,
+                    colourway == placement.colourway,
+                )
+            )
+
+        actions = [("Flip", functools.partial(self._change, room.flipped(name), "That's its good side!"))]
+        if thing in KEEPSAKES:
+            actions.append(("Put away", functools.partial(self._put_away, name)))
+        for (label, action), box in zip(actions, column.cells(len(actions), len(actions)), strict=True):
+            column.nodes.append(theme.button(box, label, action))
+
+        column.write("Tap where it goes, drag it, or move it from here.", sized(NOTE))
+        for (arrow, way, dx, dy), box in zip(_NUDGES, column.cells(len(_NUDGES), len(_NUDGES)), strict=True):
+            nudge = functools.partial(self._nudge, name, dx, dy)
+            column.nodes.append(theme.button(box, arrow, nudge, name=f"Nudge {way}"))
+        small = theme._replace(strong=sized(STRONG.sized(12)))
+        spots = places(room, name)
+        for (label, moved), box in zip(spots.items(), column.cells(len(spots), 3), strict=True):
+            column.nodes.append(
+                small.button(box, label, functools.partial(self._arranging.move, name, moved))
+            )
+
+    def _change(self, room: Room, remark: str) -> None:
+        name = self._arranging.selected
+        self.play.rearrange(room, describe(room, name), remark, sounds.of_thing(name))
+
+    def _nudge(self, name: str, dx: float, dy: float) -> None:
+        room = self.play.manor.room.nudged(name, dx, dy)
+        self.play.rearrange(room, describe(room, name))
+
+    def _put_away(self, name: str) -> None:
+        self._arranging.deselect()
+        result = f"{THINGS[name].name} put away."
+        self.play.rearrange(
+            self.play.manor.room.without(name), result, "I'll keep it safe for you.", sounds.REWIND
+        )

@@ -1,0 +1,89 @@
+"""Day, sunset and night: how dark the walls are, and how much light falls on each thing."""
+
+from typing import NamedTuple
+
+import pygame
+
+from games.candy_manor.art.pen import glow
+from games.candy_manor.layout import Camera
+from games.engine.colour import mix
+from games.engine.geometry import Box, Point, clamp
+from games.engine.looks import Size, Wash
+from games.engine.node import Look, Node
+from games.engine.raster import rasterise
+from games.engine.sprites import sprite
+from games.engine.svg import Drawing, drawing, radial, rect
+
+LAMP = "lamp"
+_LAMP_REACH, _SMALL_REACH = 520, 170
+_NIGHT, _DARKNESS = "#1e1850", 0.72
+_UNLIT, _LAMPLIT, _SUNSET = "#625ca6", "#fff0d6", "#ffdfd0"
+# Light comes in this many steps, so that a thing is tinted only a few ways however the lamp moves.
+_LEVELS = 6
+_SUNSET_GLOW = Wash(("#a8509c", "#ff7f5c", "#c2507c"))
+
+
+class Tinted(NamedTuple):
+    """A look under coloured light."""
+
+    look: Look
+    colour: str
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        picture = sprite(self.look, size, scale).copy()
+        picture.fill(self.colour, special_flags=pygame.BLEND_RGB_MULT)
+        return picture
+
+
+class Soft(NamedTuple):
+    """A large drawing with no sharp edge, which is quicker to draw small and enlarge."""
+
+    drawing: Drawing
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        return pygame.transform.smoothscale(
+            rasterise(self.drawing, (size[0] // 6 + 2, size[1] // 6 + 2)), size
+        )
+
+
+# Darkness with a pool of light in the middle, large enough to cover the room from wherever the lamp stands.
+_VEIL_SIZE = (1120, 1200)
+_FALLOFF = (
+    ("#ffd98a", 0.6),
+    ("#ffb066", 0.3),
+    ("#8a4a6a", 0.3),
+    ("#40285e", 0.5),
+    (_NIGHT, 0.65),
+    (_NIGHT, _DARKNESS),
+)
+_VEIL = Soft(drawing(*_VEIL_SIZE, rect(0, 0, *_VEIL_SIZE, radial(560, 600, _LAMP_REACH, *_FALLOFF))))
+_SMALL_POOL = Soft(drawing(100, 100, glow(50, 50, 50, "#ffcf8a", 0.42)))
+
+
+class Lighting(NamedTuple):
+    time: str
+    # The middle of each thing that is switched on.
+    sources: dict[str, Point]
+
+    def on(self, look: Look, at: Point) -> Look:
+        """The look as it appears at this point of the room."""
+        if self.time != "night":
+            return Tinted(look, _SUNSET) if self.time == "sunset" else look
+        shares = (
+            1.2 - at.distance(source) / _LAMP_REACH * 1.25
+            if name == LAMP
+            else 0.7 * (1 - at.distance(source) / _SMALL_REACH)
+            for name, source in self.sources.items()
+        )
+        level = round(clamp(max(shares, default=0), 0, 1) * _LEVELS) / _LEVELS
+        return Tinted(look, mix(_UNLIT, _LAMPLIT, level))
+
+    def over_walls(self, camera: Camera) -> list[Node]:
+        if self.time != "night":
+            return [Node(camera.frame, _SUNSET_GLOW, opacity=0.3)] if self.time == "sunset" else []
+        if lamp := self.sources.get(LAMP):
+            darkness = Node(camera.box(Box.around(lamp, *_VEIL_SIZE)), _VEIL)
+        else:
+            darkness = Node(camera.frame, Wash((_NIGHT,)), opacity=_DARKNESS)
+        pools = (Box.around(at, 240, 240) for name, at in self.sources.items() if name != LAMP)
+        return [darkness, *(Node(camera.box(pool), _SMALL_POOL) for pool in pools)]

@@ -1,0 +1,126 @@
+"""Lolly floats in the corner of the room, watches the player, and speaks."""
+
+from games.candy_manor import sounds, words
+from games.candy_manor.art import lolly as art
+from games.candy_manor.layout import Camera
+from games.candy_manor.style import BERRY, BODY, CAPTION, SOFT_SHADOW, THEME
+from games.engine.colour import WHITE
+from games.engine.geometry import Box, Point, clamp
+from games.engine.looks import Label, Panel, layers
+from games.engine.messages import reading_seconds
+from games.engine.node import TOUCH_TARGET, Node
+from games.engine.stage import Stage
+from games.engine.svg import drawing, line, path
+from games.engine.text import Style
+from games.engine.theme import text_node
+from games.engine.tween import LONG_AGO, arc, blinking, ease_out, progress, sway, wobble
+
+NAME = "Lolly"
+_OUTLINE = "#f78fbd"
+_BUBBLE = Panel(WHITE, 16, _OUTLINE, 2, shadow=SOFT_SHADOW)
+_TAIL = drawing(12, 16, path("M0 1L10 8L0 15Z", WHITE), line("M2.2 2L10.5 8L2.2 14", _OUTLINE, 2))
+_WIDEST_BUBBLE = 380
+_PADDING = 9
+_HOP_SECONDS = 0.55
+_GLANCE = 4
+
+
+class Lolly:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._line = ""
+        # A passing remark needs no thanks, and goes by itself.
+        self._passing = False
+        self._spoke_at = LONG_AGO
+        self._next_line = 0
+        self._cheered_at = LONG_AGO
+        self._hops = 0
+
+    def say(self, text: str, passing: bool = False) -> None:
+        self._line, self._passing, self._spoke_at = text, passing, self._stage.now
+        self._stage.announce(f"{NAME}: {text}")
+
+    def hush(self) -> None:
+        self._line = ""
+
+    def start_over(self) -> None:
+        self._line, self._next_line = "", 0
+
+    def cheer(self, hops: int = 1) -> None:
+        self._cheered_at, self._hops = self._stage.now, hops
+
+    def update(self) -> None:
+        if self._passing and self._stage.now - self._spoke_at > reading_seconds(self._line):
+            self.hush()
+
+    def view(self, camera: Camera) -> list[Node]:
+        scale = max(camera.scale, 0.56)
+        w, h = art.SHEET.w * scale, art.SHEET.h * scale
+        home = Box(camera.frame.right - w - 2, camera.frame.y + 14 * scale, w, h)
+        speech = self._speech(camera.frame, home) if self._line else []
+        return [Node(home, None, NAME, on_press=self._chat), *self._figure(home, scale), *speech]
+
+    def _chat(self) -> None:
+        self.say(words.LOLLY_LINES[self._next_line])
+        self._next_line = (self._next_line + 1) % len(words.LOLLY_LINES)
+        self.cheer()
+        self._stage.play(sounds.CHIRP)
+
+    def _figure(self, home: Box, scale: float) -> list[Node]:
+        now, calm = self._stage.now, self._stage.calm
+        hops = (now - self._cheered_at) / _HOP_SECONDS
+        cheering = hops < self._hops
+        hop = hops % 1 if cheering and not calm else 0
+        box = home if calm else home.moved(0, (4 * sway(now, 3.2) - 11 * arc(hop)) * scale)
+        mood: art.Mood = "cheering" if cheering else "blinking" if blinking(now) and not calm else "smiling"
+        turn = round(5 * wobble(hop, 1)) * 2
+        gaze = Point(0, 0)
+        if target := self._stage.pointer:
+            pull = _GLANCE * scale / max(home.w / 2, home.centre.distance(target))
+            gaze = Point((target.x - home.centre.x) * pull, (target.y - home.centre.y) * pull)
+        return [
+            Node(
+                home, art.SPARKLES, opacity=1 if calm else round(0.8 + 0.2 * sway(now, 1.9), 1), part_of=NAME
+            ),
+            Node(box, art.BODY, turn=turn, part_of=NAME),
+            Node(box.moved(*gaze), art.face(mood), turn=turn, part_of=NAME),
+        ]
+
+    def _speech(self, frame: Box, home: Box) -> list[Node]:
+        """The bubble lies along the top of the wall, well above the dust and junk."""
+        widest = min(_WIDEST_BUBBLE, home.x - frame.x - 10)
+        style = self._stage.sized(BODY.sized(clamp(widest / 22, 12, 15)))
+        corner = Point(home.x - 5, frame.y + 6)
+        nodes = (
+            self._remark(corner, widest, style) if self._passing else self._dialogue(corner, widest, style)
+        )
+        bubble = nodes[0].box
+        nodes.insert(1, Node(Box(bubble.right - 3, min(home.centre.y, bubble.centre.y) - 8, 12, 16), _TAIL))
+        arrived = ease_out(progress(self._stage.now, self._spoke_at - 0.06, 0.2))
+        for node in nodes:
+            node.opacity = arrived
+        return nodes
+
+    def _remark(self, corner: Point, widest: float, style: Style) -> list[Node]:
+        width = min(widest, style.width(self._line) + 2 * _PADDING + 4)
+        height = style.height(self._line, width - 2 * _PADDING) + 2 * _PADDING
+        box = Box(corner.x - width, corner.y + 8, width, max(height, 40))
+        return [
+            Node(box, layers(_BUBBLE, Label(self._line, style, padding=_PADDING)), self._line, key="speech")
+        ]
+
+    def _dialogue(self, corner: Point, width: float, style: Style) -> list[Node]:
+        small = CAPTION.sized(style.size - 1)
+        inner, button_width = width - 2 * _PADDING, small.width("Thanks,") + 18
+        title_height = small.height(words.SPEAKER, inner)
+        text_height = max(TOUCH_TARGET, style.height(self._line, inner - button_width - 4))
+        box = Box(corner.x - width, corner.y, width, title_height + text_height + 2 * _PADDING - 2)
+        title, rest = box.inset(_PADDING, _PADDING - 2).cut_top(title_height, 2)
+        side, text = rest.cut_right(button_width, 4)
+        button = side.cut_bottom(TOUCH_TARGET)[0]
+        return [
+            Node(box, _BUBBLE, solid=True, on_escape=self.hush),
+            text_node(title, words.SPEAKER, small.coloured(BERRY), "left"),
+            text_node(text, self._line, style, "left"),
+            THEME._replace(strong=small, radius=12).button(button, words.THANKS, self.hush, primary=True),
+        ]

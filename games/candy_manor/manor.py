@@ -1,0 +1,80 @@
+"""The rules: fourteen actions restore the manor, and after them the room can be rearranged at will."""
+
+from collections import deque
+from typing import NamedTuple
+
+from games.candy_manor.catalogue import TASKS
+from games.candy_manor.room import FIRST_ROOM, Room
+
+MOST_UNDO_STEPS = 1000
+
+
+class State(NamedTuple):
+    done: frozenset[str] = frozenset()
+    room: Room = FIRST_ROOM
+
+    @property
+    def restored(self) -> bool:
+        return len(self.done) == len(TASKS)
+
+    def in_view(self) -> list[str]:
+        """The things that have arrived in the room, back to front."""
+        return [name for name in self.room.back_to_front() if self.restored or name in self.done]
+
+
+class Manor:
+    def __init__(self, state: State, before_reset: State | None = None) -> None:
+        self.state = state
+        self.before_reset = before_reset
+        self._earlier: deque[Room] = deque(maxlen=MOST_UNDO_STEPS)
+        self._undone: list[Room] = []
+
+    @property
+    def room(self) -> Room:
+        return self.state.room
+
+    @property
+    def can_undo(self) -> bool:
+        return self.state.restored and bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.state.restored and bool(self._undone)
+
+    def complete(self, task: str) -> bool:
+        """Returns whether it was still to do. Restoring again makes the last reset final."""
+        if task in self.state.done:
+            return False
+        self.state = self.state._replace(done=self.state.done | {task})
+        self.before_reset = None
+        self._earlier.clear()
+        self._undone.clear()
+        return True
+
+    def rearrange(self, room: Room) -> bool:
+        """Returns whether anything changed."""
+        if not self.state.restored or room == self.room:
+            return False
+        self._earlier.append(self.room)
+        self._undone.clear()
+        self.state = self.state._replace(room=room)
+        return True
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._undone.append(self.room)
+            self.state = self.state._replace(room=self._earlier.pop())
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._earlier.append(self.room)
+            self.state = self.state._replace(room=self._undone.pop())
+
+    def reset(self) -> None:
+        # A second press must not cost the player what the first one set aside.
+        if self.state.done:
+            self.before_reset, self.state = self.state, State()
+
+    def undo_reset(self) -> None:
+        if self.before_reset:
+            self.state, self.before_reset = self.before_reset, None

@@ -1,0 +1,110 @@
+"""Carries out what the player does: applies the rule, saves, and answers with a sound and words."""
+
+from games.candy_manor import sounds, words
+from games.candy_manor.catalogue import DUST, THINGS
+from games.candy_manor.furnishing import Motion
+from games.candy_manor.lolly import Lolly
+from games.candy_manor.music import MusicBox
+from games.candy_manor.room import Room
+from games.candy_manor.save import SAVE, read_manor, read_resets, write_manor
+from games.engine.messages import reading_seconds
+from games.engine.stage import Stage
+from games.engine.tween import LONG_AGO, approach
+from games.platform.sound import Sound
+
+_HEALING_SECONDS = 0.8
+_VICTORY_HOPS = 5
+
+
+class Play:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        saved = stage.saves.load(SAVE)
+        self.manor = read_manor(saved)
+        self._resets = read_resets(saved)
+        self.lolly = Lolly(stage)
+        self.motion = Motion(calm=stage.calm)
+        self._music = MusicBox(stage)
+        # How many actions the picture shows. It follows the real count, a little behind.
+        self.health: float = len(self.manor.state.done)
+        self._restored_at = LONG_AGO
+        self.toast_ends = LONG_AGO
+
+    @property
+    def restored_at(self) -> float | None:
+        return self._restored_at if self.manor.state.restored else None
+
+    def update(self, seconds: float) -> None:
+        self.motion.now, self.motion.calm = self.stage.now, self.stage.calm
+        goal = len(self.manor.state.done)
+        haste = max(1, (goal - self.health) ** 2)
+        self.health = approach(self.health, goal, seconds / _HEALING_SECONDS * haste)
+        if self.stage.gestures.pressed:
+            self._music.wind()
+        self._music.update()
+        self.lolly.update()
+
+    def complete(self, task: str) -> None:
+        if not self.manor.complete(task):
+            return
+        if task in THINGS:
+            self.motion.landed[task] = self.stage.now
+            sound, toast, line = sounds.landing(task), words.PLACED[task], words.ON_FURNITURE
+        elif any(pile.id == task for pile in DUST):
+            sound, toast, line = sounds.clearing(task), words.DUST_SWEPT, words.ON_DUST
+        else:
+            sound, toast, line = sounds.clearing(task), words.JUNK_CLEARED, words.ON_JUNK
+        self._changed(sound)
+        self._toast(toast)
+        if self.manor.state.restored:
+            self._restored_at = self.stage.now
+            self.stage.play(sounds.FANFARE)
+            self._toast(words.RESTORED)
+            self.lolly.say(words.ON_FIVE_STARS)
+            self.lolly.cheer(_VICTORY_HOPS)
+        else:
+            self.lolly.say(line)
+            self.lolly.cheer()
+
+    def rearrange(self, room: Room, result: str, remark: str = "", sound: Sound = sounds.TICK) -> None:
+        """`result` is for a screen reader, and `remark` is Lolly's."""
+        if self.manor.rearrange(room):
+            self._changed(sound)
+            self.stage.announce(result)
+            if remark:
+                self.lolly.say(remark, passing=True)
+
+    def undo(self) -> None:
+        self.manor.undo()
+        self._changed(sounds.REWIND)
+        self.stage.announce("Undone.")
+
+    def redo(self) -> None:
+        self.manor.redo()
+        self._changed(sounds.TICK)
+        self.stage.announce("Redone.")
+
+    def reset(self) -> None:
+        self.manor.reset()
+        # Another tab may have counted further.
+        self._resets = max(self._resets, read_resets(self.stage.saves.load(SAVE))) + 1
+        self.lolly.start_over()
+        self._jumped(words.WAS_RESET)
+
+    def undo_reset(self) -> None:
+        self.manor.undo_reset()
+        self._jumped(words.RESET_UNDONE)
+
+    def _jumped(self, toast: str) -> None:
+        self.health, self._restored_at = len(self.manor.state.done), LONG_AGO
+        self._changed(sounds.REWIND)
+        self._toast(toast)
+
+    def _toast(self, text: str) -> None:
+        self.stage.toast(text)
+        self.toast_ends = self.stage.now + reading_seconds(text)
+
+    def _changed(self, sound: Sound) -> None:
+        self.stage.saves.store(SAVE, write_manor(self.manor, self._resets))
+        self.stage.play(sound)
+        self._music.wind()

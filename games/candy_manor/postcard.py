@@ -1,0 +1,118 @@
+"""A framed picture of the room with the shabby original inset, and the dialog that offers it."""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from games.candy_manor.art import lolly, mess
+from games.candy_manor.art.icons import GOLD_STAR
+from games.candy_manor.art.pen import CREAM, SWEETS
+from games.candy_manor.catalogue import DUST, JUNK
+from games.candy_manor.furnishing import Furnishing, Motion
+from games.candy_manor.layout import Camera
+from games.candy_manor.manor import State
+from games.candy_manor.style import BERRY, HEADING, SOFT_SHADOW, TAG
+from games.engine import svg
+from games.engine.colour import WHITE
+from games.engine.dialog import button_row
+from games.engine.geometry import Box
+from games.engine.looks import Label, Panel, Size, Wash
+from games.engine.node import Node
+from games.engine.painter import Painter
+from games.engine.theme import Theme, scrim
+from games.platform.host import Download
+
+FILENAME = "candy-manor-postcard.png"
+CARD = Box(0, 0, 672, 852)
+AFTER = Box(36, 36, 600, 620)
+BEFORE = Box(48, 642, 150, 155)
+# Pixels in the file to each unit of the card.
+SHARPNESS = 1.5
+_BUTTON, _PADDING = 48, 12
+
+
+class _Photo(NamedTuple):
+    picture: pygame.Surface
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        return pygame.transform.smoothscale(self.picture, size)
+
+
+class Postcard:
+    """Painted once, so that its button already holds the file: a browser allows no delay after the press."""
+
+    def __init__(self, state: State, close: Callable[[], None]) -> None:
+        canvas = pygame.Surface((round(CARD.w * SHARPNESS), round(CARD.h * SHARPNESS)))
+        Painter(canvas, SHARPNESS).paint(_card(state))
+        self._photo = _Photo(canvas)
+        self._download = Download(FILENAME, _as_png(canvas))
+        self._close = close
+
+    def view(self, area: Box, theme: Theme) -> list[Node]:
+        space = area.inset(2 * _PADDING)
+        if area.w > area.h * 1.2:
+            photo = space.cut_right(170 + _PADDING)[1].fit(CARD.w, CARD.h)
+            inside = Box.around(area.centre, photo.w + _PADDING + 170, photo.h)
+            photo, side = inside.cut_left(photo.w, _PADDING)
+            buttons = Box.around(side.centre, side.w, 2 * _BUTTON + _PADDING).grid(1, 2, _PADDING)
+        else:
+            photo = space.cut_bottom(_BUTTON + _PADDING)[1].fit(CARD.w, CARD.h)
+            inside = Box.around(area.centre, photo.w, photo.h + _PADDING + _BUTTON)
+            photo, below = inside.cut_top(photo.h, _PADDING)
+            buttons = below.grid(2, 1, _PADDING)
+        return [
+            scrim(area, theme.toast, 0.55, self._close),
+            Node(inside.inset(-_PADDING), theme.card),
+            Node(photo, self._photo, "Postcard of your room, with the shabby original inset", pictorial=True),
+            button_row(theme, "Download", self._download, primary=True)(buttons[0]),
+            theme.button(buttons[1], "Close", self._close),
+        ]
+
+
+def _card(state: State) -> list[Node]:
+    mount = Panel(WHITE, 8, shadow=SOFT_SHADOW._replace(opacity=0.35))
+    mascot = Box(520, 690, 120, 100)
+    return [
+        Node(CARD, Wash((CREAM,))),
+        Node(CARD, _candy_stripes()),
+        Node(AFTER.inset(-9), mount),
+        *_room(state, AFTER),
+        Node(Box(BEFORE.x - 7, BEFORE.y - 7, BEFORE.w + 14, BEFORE.h + 36), mount),
+        *_room(State(), BEFORE),
+        Node(Box(BEFORE.x, BEFORE.bottom, BEFORE.w, 28), Label("Before", HEADING)),
+        Node(Box(214, 686, 300, 30), Label("Greetings from", HEADING.sized(22))),
+        Node(Box(214, 712, 300, 58), Label("Candy Manor", HEADING.sized(44).coloured(BERRY))),
+        *(Node(box, GOLD_STAR) for box in Box(281, 776, 166, 30).grid(5, 1, 4)),
+        *(Node(mascot, sheet) for sheet in (lolly.SPARKLES, lolly.BODY, lolly.face("cheering"))),
+    ]
+
+
+def _room(state: State, frame: Box) -> list[Node]:
+    camera = Camera.filling(frame)
+    furnishing = Furnishing(camera, state, Motion())
+    nodes = furnishing.picture(len(state.done)) + furnishing.labels(TAG.sized(14), frame.bottom)
+    nodes += [
+        Node(camera.box(each.box), mess.mess(each.id)) for each in (*DUST, *JUNK) if each.id not in state.done
+    ]
+    for node in nodes:
+        node.clip = frame
+    return nodes
+
+
+def _candy_stripes() -> svg.Drawing:
+    stripes = (
+        svg.line(f"M{x} -20l{-CARD.h - 40} {CARD.h + 40}", SWEETS[index % 4], 17)
+        for index, x in enumerate(range(0, 1600, 48))
+    )
+    return svg.drawing(CARD.w, CARD.h, *stripes, svg.rect(*CARD.inset(13), CREAM, 10))
+
+
+def _as_png(picture: pygame.Surface) -> bytes:
+    # pygame in a browser refuses file-like objects.
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, FILENAME)
+        pygame.image.save(picture, str(file))
+        return file.read_bytes()

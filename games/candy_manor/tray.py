@@ -1,0 +1,109 @@
+"""The panel of "Make it yours": the pieces, the keepsakes, and the choices for the whole room."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+from games.candy_manor import sounds, words
+from games.candy_manor.arranging import Arranging, describe
+from games.candy_manor.art import things
+from games.candy_manor.art.icons import decor_icon
+from games.candy_manor.catalogue import DECOR, FURNITURE, KEEPSAKES, THINGS, Decor, Thing
+from games.candy_manor.panel import Column, SidePanel, tile
+from games.candy_manor.play import Play
+from games.candy_manor.style import HEADING, NOTE, STRONG
+from games.engine.theme import text_node
+
+_PIECES, _KEEPSAKES, _ROOM = _TABS = ("Pieces", "Keepsakes", "Room")
+
+
+class Tray(SidePanel):
+    def __init__(
+        self, play: Play, arranging: Arranging, postcard: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        super().__init__(play)
+        self._arranging = arranging
+        self._postcard = postcard
+        self._leave = leave
+        self._tab = _PIECES
+
+    def fill(self, column: Column) -> None:
+        sized, theme = self.play.stage.sized, self.theme
+        column.write(words.MAKE_IT_YOURS, sized(HEADING))
+        tab_theme = theme._replace(strong=STRONG.sized(min(sized(STRONG).size, column.box.w / 18)))
+        for tab, box in zip(_TABS, column.cells(len(_TABS), len(_TABS)), strict=True):
+            button = tab_theme.button(box, tab, functools.partial(self._show, tab), primary=tab == self._tab)
+            button.checked = tab == self._tab
+            column.nodes.append(button)
+        if self._tab == _ROOM:
+            self._decor(column)
+        elif self._tab == _PIECES:
+            column.write("Drag anything in the room, or choose it here.", sized(NOTE))
+            self._things(column, FURNITURE, across=0)
+        else:
+            self._things(column, KEEPSAKES, across=3 if column.upright else 4)
+        actions = (("Save a postcard", self._postcard), ("← Checklist", self._leave))
+        for (label, action), box in zip(
+            actions, column.cells(2, 1 if column.box.w < 300 else 2), strict=True
+        ):
+            column.nodes.append(theme.button(box, label, action))
+        column.nodes.append(theme.button(column.take(), words.RESET, self._reset))
+
+    def _things(self, column: Column, listed: Sequence[Thing], across: int) -> None:
+        placements = self.play.manor.room.placements
+        for thing, box in zip(
+            listed, self.tiles(column, [thing.name for thing in listed], across), strict=True
+        ):
+            colourway = placements[thing.id].colourway if thing.id in placements else thing.colourways[0]
+            choose = functools.partial(self._choose, thing.id)
+            placed = thing.id in placements if thing in KEEPSAKES else None
+            column.nodes.append(
+                tile(box, things.body(thing.id, colourway), thing.name, self.caption(column), choose, placed)
+            )
+
+    def _decor(self, column: Column) -> None:
+        room, style = self.play.manor.room, self.caption(column)
+        for decor in DECOR:
+            column.nodes.append(text_node(column.take(style.height()), decor.name, style, "left"))
+            across = 2 if column.upright and len(decor.options) > 3 else len(decor.options)
+            for option, box in zip(decor.options, self.tiles(column, decor.options, across), strict=True):
+                choose = functools.partial(self._redecorate, decor, option)
+                button = tile(
+                    box,
+                    decor_icon(decor.id, option),
+                    option.title(),
+                    style,
+                    choose,
+                    room.decor[decor.id] == option,
+                )
+                button.name += "" if decor.id == "time" else f" {decor.id}"
+                column.nodes.append(button)
+        label = "Hide labels" if room.labels else "Show labels"
+        column.nodes.append(self.theme.button(column.take(), label, self._toggle_labels, key="labels"))
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+        self.play.stage.play(sounds.TICK)
+
+    def _choose(self, name: str) -> None:
+        if name in self.play.manor.room.placements:
+            self.play.stage.play(sounds.TICK)
+        else:
+            room = self.play.manor.room.added(name)
+            self.play.motion.landed[name] = self.play.stage.now
+            self.play.rearrange(room, describe(room, name), THINGS[name].remark, sounds.landing(name))
+            self.play.lolly.cheer()
+        self._arranging.select(name)
+
+    def _redecorate(self, decor: Decor, option: str) -> None:
+        room = self.play.manor.room.with_decor(decor.id, option)
+        self.play.rearrange(room, f"{decor.name}: {option}.", decor.remark, sounds.SWISH)
+
+    def _toggle_labels(self) -> None:
+        room = self.play.manor.room
+        self.play.rearrange(
+            room.with_labels(not room.labels), "Labels hidden." if room.labels else "Labels shown."
+        )
+
+    def _reset(self) -> None:
+        self._leave()
+        self.play.reset()
