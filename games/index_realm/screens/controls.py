@@ -1,0 +1,99 @@
+"""Keys and touch buttons, which both come down to the same five commands."""
+
+import functools
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+import pygame
+
+from games.engine.colour import WHITE
+from games.engine.geometry import Box, clamp
+from games.engine.looks import Label, Layers, Panel, Shadow, layers
+from games.engine.node import Feel, Node
+from games.engine.stage import Stage
+from games.engine.text import Style
+from games.index_realm.movement import Intent
+from games.index_realm.screens.style import CYAN, FACE
+
+# These are also the buttons' names in the mirror.
+Command = Literal["Left", "Right", "Jump", "E", "F"]
+
+KEYS: dict[int, Command] = {
+    pygame.KSCAN_LEFT: "Left",
+    pygame.KSCAN_A: "Left",
+    pygame.KSCAN_RIGHT: "Right",
+    pygame.KSCAN_D: "Right",
+    pygame.KSCAN_UP: "Jump",
+    pygame.KSCAN_W: "Jump",
+    pygame.KSCAN_SPACE: "Jump",
+    pygame.KSCAN_E: "E",
+    pygame.KSCAN_F: "F",
+}
+_SIGNS: dict[Command, str] = {"Left": "◀", "Right": "▶", "Jump": "▲", "E": "E", "F": "F"}
+_MARGIN, _GAP = 12, 8
+# itch.io lays its own fullscreen button over the bottom right corner.
+_PORTAL_CORNER = 42
+_TALL = 700
+_FEEL = Feel(hover_rise=0, pressed_zoom=1)
+
+
+class Pad(NamedTuple):
+    buttons: dict[Command, Box]
+    # The strip that it has to itself. It has no height where the buttons lie over the world.
+    deck: Box
+    # What is left between the thumbs.
+    free_width: float
+
+
+@functools.lru_cache(maxsize=4)
+def pad(area: Box) -> Pad:
+    tall, portrait = area.h >= _TALL, area.h > area.w
+    right, low = (_MARGIN, _PORTAL_CORNER) if tall else (_PORTAL_CORNER, _MARGIN)
+    side = clamp((area.w - _MARGIN - right - 4 * _GAP) / 4, 44, 78 if tall else 64)
+    height = side + _GAP + (56 if tall else 44)
+    actions = Box(area.right - right - 2 * side - _GAP, area.bottom - low - height, 2 * side + _GAP, height)
+    upper, wide = actions.cut_top(side, _GAP)
+    jump, use = upper.grid(2, 1, _GAP)
+    steering = actions._replace(x=area.x + _MARGIN).cut_bottom(side * 1.3)[0]
+    left, forward = (steering.moved(0, (steering.h - height) / 2) if portrait else steering).grid(2, 1, _GAP)
+    deck = area.cut_bottom(round(height + low + _MARGIN) if portrait else 0)[0]
+    free_width = area.w if portrait else area.w - 2 * (area.right - actions.x)
+    return Pad({"Left": left, "Right": forward, "Jump": jump, "E": use, "F": wide}, deck, free_width)
+
+
+class Controls:
+    def __init__(self, stage: Stage, on_command: Callable[[Command], None]) -> None:
+        self._stage = stage
+        self._on_command = on_command
+        self._touched: set[Command] = set()
+
+    @property
+    def intent(self) -> Intent:
+        held = self._touched | {KEYS[key] for key in self._stage.keys if key in KEYS}
+        return Intent(("Right" in held) - ("Left" in held), "Jump" in held)
+
+    def buttons(self, layout: Pad) -> list[Node]:
+        return [
+            Node(
+                box,
+                _face(command, command in self._touched),
+                command,
+                on_hold=functools.partial(self._touch, command),
+                feel=_FEEL,
+            )
+            for command, box in layout.buttons.items()
+        ]
+
+    def _touch(self, command: Command, down: bool) -> None:
+        if down:
+            self._touched.add(command)
+            self._on_command(command)
+        else:
+            self._touched.discard(command)
+
+
+@functools.cache
+def _face(command: Command, held: bool) -> Layers:
+    glow = Shadow("#2f7dff", 0.9 if held else 0.55, 9, 0)
+    panel = Panel("#1f56b8" if held else "#0d1b52", 16, CYAN, 2.5, opacity=0.72, shadow=glow)
+    return layers(panel, Label(_SIGNS[command], Style(FACE, 27, WHITE)))

@@ -1,0 +1,59 @@
+"""The line at the bottom: what has just happened, and after that, advice on where the wizard stands."""
+
+import functools
+from collections.abc import Callable
+
+from games.engine.geometry import Box
+from games.engine.looks import Label, layers
+from games.engine.messages import reading_seconds
+from games.engine.node import Node
+from games.index_realm.screens.style import CYAN, GOLD, GREEN, PAPER, PINK, Lettering, plate
+from games.index_realm.workshop import Event, Happening
+
+_COLOURS: dict[Happening, str] = {
+    "fusion": GOLD,
+    "cleared": GREEN,
+    "mismatch": PINK,
+    "rejected": PINK,
+    "fall": PINK,
+}
+# Routine news gives way as soon as there is something new to advise.
+_ROUTINE: tuple[Happening, ...] = ("pickup", "deposit", "rejected")
+_WIDEST, _PADDING = 620, 9
+
+
+class Status:
+    def __init__(self, opening: str, announce: Callable[[str], None]) -> None:
+        self._announce = announce
+        self._shown = Event("advice", opening)
+        self._advice: str | None = None
+        self._seconds_left = 0.0
+        announce(opening)
+
+    def tell(self, event: Event) -> None:
+        self._shown, self._seconds_left, self._advice = event, reading_seconds(event.message), None
+        self._announce(event.message)
+
+    def update(self, seconds: float, advice: str) -> None:
+        self._seconds_left -= seconds
+        moved_on = self._shown.kind in _ROUTINE and self._advice not in (None, advice)
+        self._advice = advice
+        if (self._seconds_left <= 0 or moved_on) and advice != self._shown.message:
+            self._shown, self._seconds_left = Event("advice", advice), 0
+            self._announce(advice)
+
+    def node(self, area: Box, lettering: Lettering) -> Node:
+        """At the bottom of the area."""
+        return _line(self._shown, area, lettering)
+
+
+@functools.lru_cache(maxsize=4)
+def _line(event: Event, area: Box, lettering: Lettering) -> Node:
+    words, colour = lettering.written(event.message), _COLOURS.get(event.kind)
+    style = lettering.style(12 if area.w < 420 else 14, colour or PAPER)
+    room = min(area.w, _WIDEST) - 2 * _PADDING
+    width = max(map(style.width, style.wrap(words, room))) + 2 * _PADDING
+    height = style.height(words, room) + 12
+    box = Box(area.centre.x - width / 2, area.bottom - height, width, height)
+    look = layers(plate(colour or CYAN), Label(words, style, padding=_PADDING))
+    return Node(box, look, words, key="status", solid=True)

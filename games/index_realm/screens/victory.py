@@ -1,0 +1,55 @@
+"""The card that ends a chapter."""
+
+from collections.abc import Sequence
+
+from games.engine.geometry import Box
+from games.engine.looks import Panel, Shadow
+from games.engine.node import Node
+from games.engine.screen import MenuItem
+from games.index_realm.screens.style import CYAN, DIM, GOLD, GREEN, NIGHT, Lettering
+from games.index_realm.workshop import Workshop
+
+_CARD = Panel(NIGHT, 4, GOLD, 2, shadow=Shadow(GOLD, 0.35, 14, 0))
+_PADDING, _GAP, _BUTTON = 16, 8, 46
+
+
+def headline(workshop: Workshop) -> str:
+    level = workshop.level
+    return f"CHAPTER {level.id} CLEARED!" if level.id[0].isdigit() else "PRACTICE CLEARED!"
+
+
+def equations(workshop: Workshop) -> list[str]:
+    return [made.equation for made in workshop.delivered.useful_fusions()] if workshop.delivered else []
+
+
+def victory(area: Box, workshop: Workshop, choices: Sequence[MenuItem], lettering: Lettering) -> list[Node]:
+    """The first of the choices is the one to make."""
+    width, short = min(area.w - 20, 600), area.h < 440
+    room, sums, wasted = width - 2 * _PADDING, equations(workshop), workshop.wasted
+    title = lettering.style(40, GOLD)
+    title = title.sized(min(30 if short else 44, title.size * room / title.width(headline(workshop))))
+    # A roundabout way to the target can take more fusions than there is room for.
+    sums = sums if len(sums) <= 4 else [sums[0], "…", *sums[-2:]]
+    mark = f"{wasted} wasted fusion{'s' * (wasted > 1)}" if wasted else "★ No wasted fusion"
+    lines = [
+        (headline(workshop), title),
+        *((line, lettering.style(22 if len(sums) == 1 and room > 400 else 15, CYAN)) for line in sums),
+        (f"{workshop.score} points · {mark}", lettering.style(13, DIM if wasted else GREEN)),
+    ]
+    heights = [style.height(lettering.written(text), room) for text, style in lines]
+    gap, button_rows = (3 if short else _GAP), (1 if width > 520 else 2)
+    height = sum(heights) + gap * len(lines) + button_rows * (_BUTTON + _GAP) + 2 * _PADDING
+    card = Box.around(area.centre, width, height)
+    nodes, rest = [Node(card, _CARD, solid=True)], card.inset(_PADDING)
+    for (text, style), line_height in zip(lines, heights, strict=True):
+        line, rest = rest.cut_top(line_height, gap)
+        nodes.append(lettering.text(line, text, style))
+    rows = rest.cut_top(_GAP)[1].grid(1, button_rows, _GAP)
+    boxes = (
+        rows[0].grid(len(choices), 1, _GAP)
+        if len(rows) == 1
+        else [rows[0], *rows[1].grid(len(choices) - 1, 1, _GAP)]
+    )
+    for box, choice in zip(boxes, choices, strict=True):
+        nodes.append(lettering.theme.button(box, *choice, primary=choice is choices[0]))
+    return nodes

@@ -1,0 +1,101 @@
+"""The usual mistakes, and what the vault says to a player who brings the wrong crystal."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from games.index_realm.crystals import Crystal
+from games.index_realm.powers import Power, logarithm, operand
+from games.index_realm.spells import Kind, Refusal, Spell
+
+_REMINDERS: dict[Kind, str] = {
+    "product": "A product adds the indices.",
+    "quotient": "A quotient takes the second index from the first.",
+    "power": "A power of a power multiplies the indices.",
+    "mirror": "The mirror changes the sign of the index.",
+    "base": "A new base changes the index too.",
+    "root": "A root divides the index.",
+}
+
+
+class Slip(NamedTuple):
+    # What a player who makes it expects.
+    expected: Power
+    question: str
+
+
+def slips(spell: Spell, powers: Sequence[Power]) -> list[Slip]:
+    base = spell.engraving if spell.kind == "base" else powers[0].base
+    return [Slip(Power(base, index), question) for index, question in _wrong_indices(spell, powers)]
+
+
+def _wrong_indices(spell: Spell, powers: Sequence[Power]) -> Iterator[tuple[Fraction, str]]:
+    m, n, k = powers[0].exponent, powers[-1].exponent, spell.engraving
+    match spell.kind:
+        case "product":
+            yield m * n, f"Did you multiply {m} by {n}?"
+            if min(m, n) < 0:
+                yield abs(m) + abs(n), "Did you drop a minus sign?"
+        case "quotient":
+            if m != n:
+                yield n - m, "Were the slots the wrong way round?"
+            if n < 0:
+                yield m + n, f"Did you take away {-n} instead of {n}?"
+            yield m + n, f"Did you add {m} and {n}?"
+            if n:
+                yield m / n, f"Did you divide {m} by {n}?"
+        case "power":
+            yield m + k, f"Did you add {m} and {k}?"
+        case "base":
+            yield m, "Did you change the base but keep the index?"
+        case "root":
+            yield m - k, f"Did you take {k} from {m}?"
+            yield m * k, f"Did you multiply {m} by {k}?"
+
+
+@functools.lru_cache(maxsize=8)
+def verdict(crystal: Crystal, target: Power) -> str:
+    """How a wrong crystal differs from the target, and the slip that most likely led to it."""
+    held = crystal.number
+    if not isinstance(held, Power):
+        return _plain_verdict(held, target)
+    if held.base != target.base:
+        worth = logarithm(held.base, target.base)
+        if worth and held.exponent * worth == target.exponent:
+            return f"{held} equals {target}, but the vault reads what is written. Change its base."
+        return f"{held} has base {held.base}, but {target} has base {target.base}. Unlike bases never match."
+    gap = held.exponent - target.exponent
+    difference = (
+        f"{held} is not {target}: its index is {operand(abs(gap))} too {'high' if gap > 0 else 'low'}."
+    )
+    for expected, question, kind in _misreadings(crystal):
+        if expected == target:
+            return f"{difference} {question} {_REMINDERS[kind]}"
+    if held.exponent == -target.exponent:
+        return f"{difference} Check the sign: a^-n is 1 ÷ a^n."
+    return f"{difference} {_REMINDERS[crystal.spell.kind] if crystal.spell else 'Take it to an altar.'}"
+
+
+def _plain_verdict(held: int, target: Power) -> str:
+    if target.exponent == 0:
+        return f"{target} is 1, not {held}. Index zero means that every factor has cancelled."
+    if target.exponent < 0 and held < 0:
+        divisor = Power(target.base, -target.exponent)
+        return f"{held} is negative, but {target} is not: it means 1 ÷ {divisor}, a small positive number."
+    return f"{held} is a plain number, and the vault wants the power {target}."
+
+
+def _misreadings(crystal: Crystal) -> Iterator[tuple[Power, str, Kind]]:
+    """What the player expected it to be, for each single slip anywhere in its making."""
+    if not crystal.spell:
+        return
+    powers = [part.power for part in crystal.parts]
+    for slip in slips(crystal.spell, powers):
+        yield slip.expected, slip.question, crystal.spell.kind
+    for place, part in enumerate(crystal.parts):
+        for expected, question, kind in _misreadings(part):
+            try:
+                yield crystal.spell.cast([*powers[:place], expected, *powers[place + 1 :]]), question, kind
+            except Refusal:
+                continue

@@ -1,0 +1,151 @@
+"""The puzzle: where each crystal is, and what picking up, depositing, fusing and undoing do."""
+
+from typing import Literal, NamedTuple
+
+from games.engine.geometry import Point, clamp
+from games.index_realm.crystals import Crystal, fuse
+from games.index_realm.level import ALTAR_REACH, CRYSTAL_REACH, Altar, Level
+from games.index_realm.movement import Platform, platform_below
+from games.index_realm.powers import Power
+from games.index_realm.spells import Refusal
+
+HANDS_FULL = "Hands full — bring it to the altar."
+FUSION_POINTS, VAULT_POINTS = 100, 500
+WASTE_PENALTY, LEAST_VAULT_POINTS = 50, 100
+# Over an altar they hover higher, clear of the hat of a wizard who stands on it.
+HOVER_HEIGHT, SLAB_HOVER_HEIGHT = 40, 72
+# Crystals keep this far apart, so that their labels can be read.
+_SPACING = 64
+
+Happening = Literal[
+    "jump", "land", "fall", "pickup", "deposit", "fusion", "mismatch", "undo", "rejected", "cleared", "advice"
+]
+
+
+class Event(NamedTuple):
+    kind: Happening
+    message: str = ""
+
+
+class Workshop:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        # Where each crystal that is lying about hovers.
+        self.loose = {crystal: self._resting_place(at) for crystal, at in level.crystals.items()}
+        self.slots: dict[Altar, list[Crystal]] = {altar: [] for altar in level.altars}
+        self.held: Crystal | None = None
+        # Those not undone, oldest first.
+        self.fusions: list[tuple[Altar, Crystal]] = []
+        self.delivered: Crystal | None = None
+        self._tries = 0
+
+    @property
+    def wasted(self) -> int:
+        """Fusions that were refused, undone or of no use to the crystal that opened the vault."""
+        return self._tries - len(self.delivered.useful_fusions()) if self.delivered else 0
+
+    @property
+    def score(self) -> int:
+        # Capped, or an altar could be milked for points.
+        fusions = FUSION_POINTS * min(len(self.fusions), len(self.level.chapter.solution))
+        vault = max(LEAST_VAULT_POINTS, VAULT_POINTS - WASTE_PENALTY * self.wasted)
+        return fusions + (vault if self.delivered else 0)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.fusions) and not self.delivered and not self.level.chapter.tutorial
+
+    def altar_near(self, point: Point) -> Altar | None:
+        return next((altar for altar in self.slots if altar.centre.distance(point) <= ALTAR_REACH), None)
+
+    def crystal_near(self, point: Point) -> Crystal | None:
+        nearest = min(self.loose, key=lambda crystal: self.loose[crystal].distance(point), default=None)
+        return nearest if nearest and self.loose[nearest].distance(point) <= CRYSTAL_REACH else None
+
+    def is_full(self, altar: Altar) -> bool:
+        return len(self.slots[altar]) == altar.spell.slots
+
+    def press_e(self, point: Point) -> Event:
+        altar = self.altar_near(point)
+        if self.held:
+            return self._deposit(self.held, altar) if altar else Event("advice", HANDS_FULL)
+        if crystal := self.crystal_near(point):
+            del self.loose[crystal]
+            self.held = crystal
+            return Event("pickup", f"Picked up {crystal}.")
+        if altar and self.slots[altar]:
+            self.held = self.slots[altar].pop()
+            return Event("pickup", f"Took {self.held} back.")
+        return Event("advice", "No crystal is within reach.")
+
+    def press_f(self, point: Point, floor: Platform) -> Event:
+        """`floor` is what the wizard last stood on."""
+        altar = self.altar_near(point)
+        if altar and self.is_full(altar):
+            return self._fuse(altar)
+        if altar and self.held:
+            return self._deposit(self.held, altar)
+        if altar:
+            needs = "two crystals" if altar.spell.slots == 2 else "a crystal"
+            return Event("advice", f"This altar needs {needs} before it can fuse.")
+        if not self.held or self.level.chapter.tutorial:
+            return Event("advice", "Stand beside an altar to use F.")
+        crystal, self.held = self.held, None
+        self._set_down(crystal, floor, point.x)
+        return Event("deposit", f"Set {crystal} down.")
+
+    def undo(self, point: Point, floor: Platform) -> Event:
+        """Split the latest fusion back into its parts, beside the wizard."""
+        if not self.can_undo:
+            return Event("advice", "There is no fusion to undo.")
+        _, crystal = self.fusions.pop()
+        self.loose.pop(crystal, None)
+        self.slots = {altar: [c for c in slots if c is not crystal] for altar, slots in self.slots.items()}
+        if self.held is crystal:
+            self.held = None
+        for part in crystal.parts:
+            self._set_down(part, floor, point.x)
+        return Event("undo", f"Undone: {crystal} is {' and '.join(map(str, crystal.parts))} again.")
+
+    def deliver(self) -> bool:
+        """Returns whether the vault took what is held."""
+        if self.held and self.held.number == self.level.target:
+            self.delivered, self.held = self.held, None
+        return self.delivered is not None
+
+    def _deposit(self, crystal: Crystal, altar: Altar) -> Event:
+        if not isinstance(crystal.number, Power):
+            return Event("mismatch", f"{crystal} is a plain number. Altars take only powers.")
+        if self.is_full(altar):
+            return Event("advice", "This altar is full. Press F to fuse.")
+        self.slots[altar].append(crystal)
+        self.held = None
+        next_step = "Press F to fuse." if self.is_full(altar) else "One slot is left."
+        return Event("deposit", f"Deposited {crystal}. {next_step}")
+
+    def _fuse(self, altar: Altar) -> Event:
+        self._tries += 1
+        try:
+            crystal = fuse(altar.spell, self.slots[altar])
+        except Refusal as refusal:
+            return Event("mismatch", str(refusal))
+        self.slots[altar] = []
+        self.fusions.append((altar, crystal))
+        self._set_down(crystal, altar.slab, altar.centre.x)
+        return Event("fusion", f"{crystal.equation}!")
+
+    def _set_down(self, crystal: Crystal, floor: Platform, x: float) -> None:
+        """At the nearest free spot over `floor`. The upper rows are for a crowd, and take a jump to reach."""
+        height = SLAB_HOVER_HEIGHT if floor.kind == "slab" else HOVER_HEIGHT
+        spots = [
+            Point(clamp(x + step * _SPACING, floor.left, floor.right), floor.top - height - row * _SPACING)
+            for row in range(3)
+            for step in (0, 1, -1, 2, -2)
+        ]
+        free = (spot for spot in spots if all(spot.distance(at) >= _SPACING for at in self.loose.values()))
+        self.loose[crystal] = next(free, spots[0])
+
+    def _resting_place(self, start: Point) -> Point:
+        floor = platform_below(start, self.level.platforms)
+        assert floor
+        return Point(start.x, floor.top - HOVER_HEIGHT)
