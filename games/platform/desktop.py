@@ -1,5 +1,6 @@
 """The host in a resizable window. The browser never imports this module."""
 
+import asyncio
 import functools
 import os
 import subprocess
@@ -87,6 +88,8 @@ class DesktopHost:
 
     async def next_frame(self) -> None:
         self._clock.tick(_FRAMES_PER_SECOND)
+        # Ctrl-C is only noticed while asyncio has control.
+        await asyncio.sleep(0)
 
     def pad_buttons(self) -> set[PadButton]:
         return self._pads.buttons()
