@@ -4,6 +4,7 @@ Every filled shape has a darker outline of its own hue, and the light comes from
 """
 
 import functools
+import re
 
 from games.engine import svg
 from games.engine.colour import WHITE, mix
@@ -13,6 +14,7 @@ INK, SLATE, GREY, PAPER, CREAM = "#343a56", "#59627f", "#c5cbdc", "#fffdf8", "#f
 PURPLE, LILAC, PINK, CORAL, RED = "#a488f5", "#ddd0ff", "#ffa6c9", "#ff8c7d", "#f2545b"
 ORANGE, YELLOW, GOLD, GREEN, MINT = "#ffb163", "#ffdf6e", "#ffc83d", "#7fd483", "#9fe8cd"
 BLUE, SKY, BROWN, WOOD, PEACH = "#7dbdfb", "#d6eeff", "#b07c55", "#e8bd8a", "#ffd3b0"
+NIGHT = "#3f4768"
 
 WEIGHT = 3.5
 _DUSK = "#4a2f63"
@@ -41,6 +43,10 @@ def inset(drawing: Drawing, x: float, y: float, scale: float = 1, turn: float = 
 @functools.lru_cache(maxsize=32)
 def flipped(drawing: Drawing) -> Drawing:
     return art(drawing.width, drawing.height, inset(drawing, 0, 0, flip=True))
+
+
+def silhouette(drawing: Drawing) -> Drawing:
+    return drawing._replace(body=re.sub(r"#[0-9a-f]{6}", INK, drawing.body))
 
 
 def both(*parts: str) -> str:

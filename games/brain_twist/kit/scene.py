@@ -1,0 +1,242 @@
+"""A scene is a list of pieces in a 600 × 600 square, which the card shows with a margin on two sides.
+
+Keep what matters below y = 85, where the caption ends, and above y = 540, where the hint begins.
+"""
+
+import enum
+import math
+from typing import NamedTuple, TypedDict, Unpack
+
+from games.brain_twist.art import scenery
+from games.brain_twist.art.cast import Actor, Pose
+from games.brain_twist.art.faces import Mood, face
+from games.brain_twist.art.pen import GREEN, INK, PAPER, WOOD, dark, pale
+from games.brain_twist.art.props import DROP
+from games.brain_twist.kit.puzzle import Puzzle
+from games.engine.geometry import Box, Point
+from games.engine.svg import Drawing
+from games.engine.tween import arc, blinking, progress, wobble
+
+SIDE = 600
+# Art leaves this much clear at its edges, for its outline.
+_ART_MARGIN = 5
+_DEEPEST_SHADOW = 26
+_GLANCE = 6
+_SQUIRM_SECONDS = 0.7
+_RAIN_SPEED = 300
+_HOP_SECONDS = 0.42
+
+
+class Use(enum.Flag):
+    """What the player can do with a piece. Whatever is dragged can also be tapped, and then a place."""
+
+    NONE = 0
+    TAP = enum.auto()
+    # It follows the finger.
+    CARRY = enum.auto()
+    # It is dragged, but the puzzle decides how it moves: it turns, stretches or is rubbed.
+    STEER = enum.auto()
+    HOLD = enum.auto()
+
+
+class Fill(NamedTuple):
+    colour: str
+
+
+class Words(NamedTuple):
+    text: str
+    size: float
+    colour: str
+    # The colour of a rounded plate behind them.
+    plate: str
+
+
+class Touches(TypedDict, total=False):
+    """`scale` draws a piece afresh at another size, so animate with the cheaper `zoom`."""
+
+    scale: float
+    zoom: float
+    turn: float
+    opacity: float
+    # The thing that this piece rides on.
+    on: str
+
+
+class Piece(NamedTuple):
+    box: Box
+    look: Drawing | Fill | Words | None
+    name: str = ""
+    use: Use = Use.NONE
+    zoom: float = 1
+    turn: float = 0
+    opacity: float = 1
+    on: str = ""
+
+
+def thing_called(name: str) -> str:
+    return name.partition(",")[0]
+
+
+class Scene:
+    def __init__(self, puzzle: Puzzle, visible: Box, finger: Point | None, calm: bool) -> None:
+        self._puzzle = puzzle
+        self._finger = finger
+        self.visible = visible
+        self.calm = calm
+        # The clock for motion that is only decoration. It stands still under reduced motion.
+        self.idle = 0 if calm else puzzle.now
+        self.pieces: list[Piece] = []
+
+    def put(
+        self,
+        art: Drawing,
+        at: tuple[float, float],
+        name: str = "",
+        use: Use = Use.NONE,
+        **touches: Unpack[Touches],
+    ) -> None:
+        """Art with its centre at a point."""
+        scale, on = touches.get("scale", 1), touches.get("on", "")
+        box = Box.around(Point(*at), art.width * scale, art.height * scale)
+        turn = touches.get("turn", 0)
+        if self._puzzle.blamed and self._puzzle.blamed in (thing_called(name), on) and not self.calm:
+            squirm = wobble(progress(self._puzzle.since("failed"), 0, _SQUIRM_SECONDS))
+            box = box.moved(9 * squirm, -7 * abs(squirm))
+        self.pieces.append(
+            Piece(box, art, name, use, touches.get("zoom", 1), turn, touches.get("opacity", 1), on)
+        )
+
+    def stand(
+        self,
+        art: Drawing,
+        foot: tuple[float, float],
+        name: str = "",
+        use: Use = Use.NONE,
+        lift: float = 0,
+        **touches: Unpack[Touches],
+    ) -> Point:
+        """Art standing on a point, or `lift` above it, with a shadow. Returns its centre."""
+        size = touches.get("scale", 1) * touches.get("zoom", 1)
+        if not self._puzzle.carried(thing_called(name)):
+            width = art.width * touches.get("scale", 1) * 0.9
+            box = Box.around(Point(*foot), width, min(width / 5, _DEEPEST_SHADOW))
+            self.pieces.append(Piece(box, scenery.SHADOW, zoom=touches.get("zoom", 1)))
+        centre = Point(foot[0], foot[1] - (art.height / 2 - _ART_MARGIN) * size - lift)
+        self.put(art, centre, name, use, **touches)
+        return centre
+
+    def actor(
+        self,
+        who: Actor,
+        foot: tuple[float, float],
+        name: str = "",
+        use: Use = Use.NONE,
+        mood: Mood = "calm",
+        pose: Pose = "rest",
+        lift: float = 0,
+        joy_at: float = 0.3,
+        **touches: Unpack[Touches],
+    ) -> Point:
+        """One of the cast, who winces at a wrong answer and jumps for joy `joy_at` seconds into the story."""
+        name = name or who.name
+        joy = self._puzzle.since("solved") - joy_at if self._puzzle.solved else -1
+        if joy >= 0:
+            mood, pose = "joy", "cheer"
+            lift += 0 if self.calm or joy > 2 * _HOP_SECONDS else 22 * arc(joy / _HOP_SECONDS % 1)
+        elif self._puzzle.blamed and mood in ("calm", "sad"):
+            mood = "shock"
+        centre = self.stand(who.body(pose), foot, name, use, lift, **touches)
+        size = touches.get("scale", 1) * touches.get("zoom", 1)
+        touches["on"] = thing_called(name)
+        self.face(centre.moved(0, who.face_height * size), mood, who.muzzle, **touches)
+        return centre
+
+    def face(
+        self, at: tuple[float, float], mood: Mood, muzzle: bool = False, **touches: Unpack[Touches]
+    ) -> None:
+        """A face that blinks and turns towards the finger."""
+        centre = Point(*at)
+        if self._finger and mood != "asleep" and not self.calm:
+            away = max(centre.distance(self._finger), 60)
+            centre = centre.towards(self._finger, _GLANCE * touches.get("scale", 1) / away)
+        blinks = not self.calm and blinking(self.idle, len(self.pieces) * 0.37 % 1)
+        self.put(face(mood, blinks, muzzle), centre, **touches)
+
+    def lay_decoys(self) -> None:
+        """One that has just been tried stays a moment where it was dropped."""
+        for name, art, foot, _ in self._puzzle.decoys:
+            if name == self._puzzle.blamed:
+                self.put(art, self._puzzle.last_drop, name, Use.CARRY)
+            else:
+                self.stand(art, foot, name, Use.CARRY)
+
+    def area(self, box: Box, name: str, use: Use = Use.NONE) -> None:
+        """A part of the picture that has a name, and perhaps a use, but no art of its own."""
+        self.pieces.append(Piece(box, None, name, use))
+
+    def words(
+        self,
+        text: str,
+        at: tuple[float, float],
+        size: float = 28,
+        colour: str = INK,
+        plate: str = "",
+        use: Use = Use.NONE,
+    ) -> None:
+        self.pieces.append(Piece(Box(*at, 0, 0), Words(text, size, colour, plate), text, use))
+
+    def say(self, text: str, at: tuple[float, float], size: float = 26) -> None:
+        """A speech bubble, for someone just below."""
+        self.put(scenery.BUBBLE_TAIL, (at[0], at[1] + size + 3))
+        self.words(text, at, size, plate="#ffffff")
+
+    def sparkle(self, at: tuple[float, float], share: float, reach: float = 90) -> None:
+        """A ring of glints that spreads as `share` goes from 0 to 1."""
+        for index in range(6 if 0 < share < 1 and not self.calm else 0):
+            angle, radius = index * math.tau / 6 + 0.4, reach * (0.55 + 0.6 * share)
+            spot = (at[0] + math.cos(angle) * radius, at[1] + math.sin(angle) * radius)
+            self.put(scenery.GLINT, spot, zoom=round(arc(share), 1))
+
+    def rain(self, box: Box, drops: int) -> None:
+        for index in range(drops):
+            fallen = (self.idle * _RAIN_SPEED / box.h + index * 0.618) % 1
+            self.put(DROP, box.at((index + 0.5) / drops, fallen), scale=0.8)
+
+    def fill(self, box: Box, colour: str, opacity: float = 1) -> None:
+        self.pieces.append(Piece(box, Fill(colour), opacity=opacity))
+
+    def band(self, top: float, colour: str, height: float | None = None, opacity: float = 1) -> None:
+        """Colour right across the card, by default down to its foot."""
+        height = self.visible.bottom - top if height is None else height
+        self.fill(Box(self.visible.x, top, self.visible.w, height), colour, opacity)
+
+    def paper(self, colour: str = PAPER) -> None:
+        """The backdrop of every scene: a plain fill and nine tiny dots."""
+        self.fill(self.visible, colour)
+        for across, down, dot in scenery.DOTS:
+            self.put(dot, self.visible.at(across, down))
+
+    def room(self, floor: float = 470, wall: str = PAPER, boards: str = pale(WOOD, 0.5)) -> None:
+        self.paper(wall)
+        self._overhead(scenery.BUNTING, 36)
+        self.band(floor - 18, dark(wall, 0.07), 18)
+        self.band(floor, boards)
+        self.band(floor, dark(boards, 0.2), 3)
+        for depth in (42, 98, 166):
+            self.band(floor + depth, dark(boards, 0.06), 3)
+
+    def garden(
+        self, horizon: float = 450, sky: str = PAPER, grass: str = pale(GREEN, 0.4), pan: float = 0
+    ) -> None:
+        self.paper(sky)
+        self._overhead(scenery.CLOUDS, 56)
+        self.put(scenery.hills(grass, sky), (SIDE / 2 + pan / 4, horizon - 44))
+        self.band(horizon, grass)
+        self.band(horizon, dark(grass, 0.2), 3)
+        for x, depth in scenery.MEADOW:
+            self.put(scenery.tuft(grass, flowering=depth > 90), ((x + pan) % 840 - 120, horizon + depth))
+
+    def _overhead(self, art: Drawing, drop: float) -> None:
+        """Something to furnish the top of a tall card."""
+        if self.visible.y < -60:
+            self.put(art, (SIDE / 2, self.visible.y + drop))

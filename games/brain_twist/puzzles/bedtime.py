@@ -1,0 +1,104 @@
+"""Level 2 turned round: the sun woke him, so now it has to set."""
+
+import functools
+import math
+
+from games.brain_twist.art.cast import PIP, PIP_HEAD
+from games.brain_twist.art.pen import GREEN, NIGHT, PAPER, PEACH, SKY, WOOD, art, dark, slab
+from games.brain_twist.art.props import BEACH_BALL, MOON
+from games.brain_twist.art.scenery import BED, BLANKET, SNORE, SUN
+from games.brain_twist.kit import Box, Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE, mix
+from games.engine.svg import Drawing, path, rect
+from games.engine.tween import sway
+
+_PANE = Box(175, 70, 330, 190)
+_NOON, _SET = Point(340, 125), 205
+_HILLS = place("Behind the hills", 340, 250, 300, 80)
+_FRAME = art(
+    370,
+    150,
+    path("M-165 -10q70 -70 160 -14q90 -60 170 4V60H-165Z", GREEN, outline=dark(GREEN), weight=3),
+    slab(-180, 50, 360, 20, WOOD, 8),
+)
+
+
+@functools.cache
+def _view(sky: str) -> Drawing:
+    return art(
+        370,
+        280,
+        slab(-178, -134, 356, 268, WHITE, 16),
+        rect(-165, -121, 330, 244, sky, 8, outline=dark(WHITE), weight=2.5),
+    )
+
+
+class Bedtime(Puzzle):
+    title = "BEDTIME"
+    question = "Now get him back to sleep."
+    hints = (
+        "Nobody is sleepy in the middle of the day.",
+        "Remember what woke him? Make it set.",
+        "Pull the sun down behind the hills.",
+    )
+    quip = "What the sun did in level 2, a sunset can undo."
+    places = (
+        place("Left of the sky", 225, 120, 90, 90),
+        place("Right of the sky", 455, 120, 90, 90),
+        _HILLS,
+        place("Bed", 300, 440, 300, 140),
+    )
+    decoys = (Decoy("Ball", BEACH_BALL, (545, 540), "Playtime! Now he is even more awake."),)
+    goal = places[-1]
+    story_seconds = 2.4
+
+    def draw(self, scene: Scene) -> None:
+        dusk, asleep = self.story(0, 0.7), self.story(0.9, 1) > 0
+        scene.room(480, mix(PAPER, NIGHT, 0.3) if asleep else PAPER)
+        held = self.carried("Sun")
+        sun = Point(
+            self.last_drop.x if self.solved else held.x if held else _NOON.x, held.y if held else _NOON.y
+        )
+        sun = _PANE.inset(55, 10).nearest(
+            sun._replace(y=250) if self.solved else sun._replace(y=max(sun.y, _NOON.y - 15))
+        )
+        scene.put(_view(NIGHT if dusk > 0.6 else PEACH if sun.y > 170 else SKY), (340, 175))
+        scene.put(SUN, sun, "Sun", Use.STEER, scale=0.75, opacity=1 - dusk)
+        scene.face(sun, "sleepy" if sun.y > 170 else "calm", scale=0.6, opacity=1 - dusk)
+        scene.put(MOON, (260, 180 - 60 * self.story(0.6, 1.3)), scale=0.6, opacity=self.story(0.6, 1))
+        scene.put(_FRAME, (340, 245))
+        scene.stand(BED, (250, 540), "Bed", scale=1.1)
+        if asleep:
+            scene.put(PIP_HEAD, (152, 375), "Pip, fast asleep", turn=-20)
+            scene.face((156, 388), "asleep", turn=-20)
+        scene.put(BLANKET, (292, 438), scale=1.1)
+        if asleep:
+            scene.put(SNORE, (92, 270 - 25 * self.story(1, 2.4)))
+        else:
+            bounce = 0 if self.solved else 26 * abs(sway(scene.idle, 1.2))
+            scene.actor(
+                PIP,
+                (135, 425),
+                "Pip, bouncing on the bed",
+                Use.TAP,
+                "sleepy" if self.solved else "joy",
+                "cheer",
+                bounce,
+                math.inf,
+            )
+
+    def tapped(self, thing: str) -> None:
+        self.fail(thing, "“Sleep? But it is broad daylight!”")
+
+    def dragged(self, thing: str, at: Point, step: Point) -> None:
+        if at.y > _SET + 30:
+            self.drop(thing, at, self.places)
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if at.y > _SET:
+            self.solve()
+        else:
+            self.remark("It moves! But it is still up.")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Sun", _HILLS)

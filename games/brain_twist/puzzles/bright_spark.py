@@ -1,0 +1,72 @@
+"""The lamp has no bulb. The HINT button has."""
+
+from games.brain_twist.art.cast import BEA
+from games.brain_twist.art.pen import BROWN, CREAM, GREEN, NIGHT, WOOD, art, crease, dark, pale, shape, shine
+from games.brain_twist.art.props import GLOW, lamp, switch
+from games.brain_twist.art.scenery import table, window
+from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.svg import line
+
+_LAMP = place("Lamp", 300, 150, 200, 190)
+_ONION = art(
+    90,
+    104,
+    shape("M0 -46q6 20 22 30q20 14 18 34q-4 28 -40 28t-40 -28q-2 -20 18 -34q16 -10 22 -30Z", WOOD),
+    crease("M-2 -26q-30 36 -14 68M2 -26q30 36 14 68", WOOD, 2.5),
+)
+_PEAR = art(
+    84,
+    112,
+    line("M0 -38l5 -13", dark(BROWN), 5),
+    shape("M0 -40q16 0 18 22q2 12 12 24q16 42 -30 45q-46 -3 -30 -45q10 -12 12 -24q2 -22 18 -22Z", GREEN),
+    shine("M-22 24q0 -10 6 -16"),
+)
+
+
+class BrightSpark(Puzzle):
+    title = "IN THE DARK"
+    question = "Help Bea light the lamp."
+    hints = (
+        "You have just pressed the very thing she needs.",
+        "There is a spare bulb below the picture.",
+        "Drag the bulb from HINT up to the lamp.",
+    )
+    quip = "The most useful hint you will ever get."
+    borrows = "bulb"
+    goal = _LAMP
+    places = (_LAMP, place("Bea", 130, 420, 140, 200))
+    decoys = (
+        Decoy("Onion", _ONION, (365, 425), "An onion is the wrong kind of bulb."),
+        Decoy("Pear", _PEAR, (485, 425), "The right shape, but not very bright."),
+    )
+
+    def draw(self, scene: Scene) -> None:
+        if self.solved:
+            scene.room(wall=CREAM)
+            scene.put(GLOW, (300, 190), scale=1.6, opacity=self.story(0, 0.4))
+        else:
+            scene.room(wall=NIGHT, boards=pale(NIGHT, 0.13))
+        scene.put(window(dark(NIGHT)), (505, 190), scale=0.8)
+        scene.put(lamp(self.solved, has_bulb=self.solved), (300, -16), scale=1.25)
+        scene.area(_LAMP.box.inset(10, 30), "Lamp, with an empty socket", Use.TAP)
+        scene.put(switch(True), (45, 370), "Switch", Use.TAP, scale=0.8)
+        scene.stand(table(280), (425, 535))
+        scene.actor(BEA, (175, 535), mood="sad", scale=1.15)
+        if not self.solved:
+            scene.say("No bulb!", (160, 255))
+
+    def tapped(self, thing: str) -> None:
+        if thing == "Switch":
+            self.fail(thing, "Click, click. A switch is no use without a bulb.")
+        else:
+            self.remark("The socket is empty. Seen a bulb anywhere?")
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on == _LAMP:
+            self.taken = (thing,)
+            self.solve()
+        elif on:
+            self.remark("“That is it! But I cannot reach the lamp.”")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Little bulb", _LAMP)

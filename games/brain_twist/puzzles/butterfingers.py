@@ -1,0 +1,115 @@
+"""Nothing mends the vase but going back to before it broke."""
+
+import math
+
+from games.brain_twist.art.cast import CAT
+from games.brain_twist.art.pen import BLUE, ORANGE, art, crease, inset, shape, shine, slab, star
+from games.brain_twist.art.props import DROP
+from games.brain_twist.art.scenery import table, window
+from games.brain_twist.kit import Decoy, Move, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.svg import line
+from games.engine.tween import arc
+
+_STAND = Point(330, 228)
+_PIECES = place("Pieces", 400, 490, 250, 90)
+_VASE = art(
+    130,
+    170,
+    shape(
+        "M-28 -78h56q-16 24 0 44q34 28 28 64q-4 34 -26 50h-60q-22 -16 -26 -50q-6 -36 28 -64q16 -20 0 -44Z",
+        BLUE,
+    ),
+    line("M-52 14q13 -14 26 0t26 0t26 0t26 0", WHITE, 6),
+    star(0, 48, 10, WHITE),
+    shine("M-40 -6q4 -10 14 -18"),
+)
+# Each shard's art, and where it lies.
+_SHARDS = (
+    (
+        art(90, 80, shape("M-28 -34h56q-16 24 0 44l-16 16l-12 -14l-16 18l-12 -20q16 -20 0 -44Z", BLUE)),
+        Point(300, 500),
+        -70,
+    ),
+    (
+        art(
+            130,
+            90,
+            shape("M-56 -16l20 -16l16 22l20 -24l18 24l16 -18l22 12q-4 34 -26 52h-60q-22 -18 -26 -52Z", BLUE),
+            star(0, 12, 10, WHITE),
+        ),
+        Point(410, 488),
+        10,
+    ),
+    (
+        art(
+            70,
+            60,
+            shape("M-28 20L-8 -24l14 14l22 -6q0 24 -16 38Z", BLUE),
+            line("M-14 6q12 -12 28 0", WHITE, 5),
+        ),
+        Point(520, 515),
+        20,
+    ),
+    (art(50, 44, shape("M-18 14L0 -16L20 12Z", BLUE)), Point(500, 465), 0),
+)
+_GLUE = art(
+    150,
+    60,
+    shape("M-66 -22l30 12l24 -8l50 6v28l-50 4l-24 -6l-30 10Z", WHITE),
+    slab(38, -9, 30, 22, ORANGE, 5),
+    crease("M-36 -10v24M-12 -16v34", WHITE),
+    inset(DROP, 14, 2, 0.7),
+)
+
+
+class Butterfingers(Puzzle):
+    title = "OOPS"
+    question = "Unbreak the vase."
+    hints = (
+        "If only you could start all over again...",
+        "One button here turns back time.",
+        "Press RESTART.",
+    )
+    quip = "No glue, no cracks, no witnesses. It never happened."
+    goal = _PIECES
+    places = (place("Table", *_STAND, 140, 150), _PIECES)
+    decoys = (Decoy("Glue", _GLUE, (130, 540), "The tube is empty. Besides, glued is not unbroken."),)
+    story_seconds = 2.4
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(410)
+        scene.put(window(), (510, 150), scale=0.85)
+        scene.stand(table(340, 150), (250, 448))
+        scene.actor(
+            CAT, (170, 308), use=Use.TAP, mood="shock" if self.solved else "sly", scale=1.1, joy_at=math.inf
+        )
+        gathered, risen = self.story(0.1, 0.8), self.story(0.8, 1.5)
+        if gathered < 1:
+            for shard, at, turn in _SHARDS:
+                scene.put(
+                    shard,
+                    at.towards(Point(450, 440), gathered),
+                    turn=round(turn * (1 - gathered)),
+                    on="Pieces",
+                )
+            scene.area(_PIECES.box.inset(-10), "Pieces, of a broken vase", Use.TAP | Use.STEER)
+        else:
+            at = Point(450, 440).towards(_STAND, risen).moved(50 * arc(risen), -90 * arc(risen))
+            scene.put(_VASE, at, "Vase", turn=round(80 * (1 - risen) / 5) * 5)
+        scene.say("!woeM" if self.solved else "It was fine a moment ago.", (210, 75))
+        scene.sparkle(_STAND, self.story(1.4, 2.3), 110)
+
+    def tapped(self, thing: str) -> None:
+        self.fail(
+            thing,
+            "She regrets nothing."
+            if thing == "Cat"
+            else "Too late for that. It was whole when the level began.",
+        )
+
+    def restarting(self) -> None:
+        self.solve()
+
+    def demonstration(self) -> Move:
+        return Move("tap", "RESTART")

@@ -1,0 +1,105 @@
+"""It dodges everything, and lands by itself on anyone who keeps still."""
+
+import math
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import (
+    CORAL,
+    INK,
+    PINK,
+    PURPLE,
+    SKY,
+    SLATE,
+    WOOD,
+    art,
+    both,
+    crease,
+    dark,
+    shape,
+    tube,
+)
+from games.brain_twist.art.props import HEART
+from games.brain_twist.art.scenery import TREE
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.geometry import clamp
+from games.engine.svg import circle, ellipse, group, line
+from games.engine.tween import ease_in_out, sway
+
+# The first wait is longer, so that it is not over before the player has had a chance to chase.
+_FIRST_WAIT, _PATIENCE = 15, 6
+_NOSE = Point(190, 296)
+_HAUNTS = (Point(450, 170), Point(140, 120), Point(490, 290))
+_WINGS = (
+    shape("M2 -2q14 -46 44 -38q16 30 -20 44Z", PINK),
+    shape("M2 2q42 -2 34 26q-22 18 -34 -26Z", PURPLE),
+    circle(32, -22, 7, WHITE),
+)
+_BUTTERFLY = art(112, 96, both(*_WINGS, line("M2 -18q2 -14 10 -18", INK, 2.5)), tube("M0 -16V20", SLATE, 5))
+_NET = art(
+    200,
+    130,
+    tube("M-90 54L14 -8", WOOD, 9),
+    shape("M26 -2q44 74 64 50q10 -30 -4 -84Z", WHITE),
+    crease("M40 16l50 -24M54 36l38 -18M50 -6l24 54M70 -18l16 62", WHITE, 2),
+    group(ellipse(0, 0, 40, 24, SKY, outline=dark(CORAL, 0.2), weight=7), at=(50, -26), turn=-30),
+)
+
+
+class Butterfly(Puzzle):
+    title = "FLUTTER BY"
+    question = "Catch the butterfly."
+    hints = (
+        "The more you do, the further off it flies.",
+        "Butterflies land on those who keep still.",
+        "Hands off! Wait, and touch nothing.",
+    )
+    quip = "You did absolutely nothing, and you did it beautifully."
+    places = (place("Pip", 190, 420, 150, 200), place("Sky", 300, 180, 560, 240))
+    left_to_wait: float = _FIRST_WAIT
+    scares = 0
+    story_seconds = 1.8
+    fled_from = _HAUNTS[0]
+
+    @property
+    def position(self) -> Point:
+        haunt = self.fled_from.towards(_HAUNTS[self.scares % len(_HAUNTS)], self.after("scared", 0.4))
+        return haunt.towards(_NOSE, ease_in_out(clamp(1 - self.left_to_wait / (_PATIENCE - 1), 0, 1)))
+
+    def draw(self, scene: Scene) -> None:
+        scene.garden(410)
+        scene.stand(TREE, (50, 430), scale=0.9)
+        scene.actor(
+            PIP, (190, 535), use=Use.TAP, mood="joy" if self.solved else "calm", scale=1.15, joy_at=math.inf
+        )
+        scene.stand(_NET, (440, 530), "Net", Use.CARRY)
+        unrest = min(1, self.left_to_wait)
+        at = self.position.moved(16 * unrest * sway(scene.idle, 2.3), 12 * unrest * sway(scene.idle, 0.9))
+        nearness = "drifting towards Pip" if self.left_to_wait < _PATIENCE - 2 else "far off"
+        scene.put(
+            _BUTTERFLY,
+            at,
+            f"Butterfly, {nearness}",
+            Use.TAP | Use.STEER,
+            turn=round(5 * sway(scene.idle, 0.5)) * 2,
+        )
+        scene.put(HEART, (290, 300 - 40 * self.story(0.2, 1.6)), opacity=self.story(0.2, 0.4))
+
+    def update(self, seconds: float) -> None:
+        self.left_to_wait = _PATIENCE if self.dragging else max(0, self.left_to_wait - seconds)
+        if self.left_to_wait == 0:
+            self.solve()
+
+    def tapped(self, thing: str) -> None:
+        lines = {"Net": "Swish! Missed. It hates fuss.", "Pip": "Pip fidgets, and off it goes."}
+        self.fled_from, self.left_to_wait = self.position, _PATIENCE
+        self.scares += 1
+        self.mark("scared")
+        self.fail(thing, lines.get(thing, "Too quick for fingers. Chasing only scares it."))
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on or thing == "Butterfly":
+            self.tapped(thing)
+
+    def demonstration(self) -> Move:
+        return Move("wait", "Butterfly")

@@ -1,0 +1,118 @@
+"""Cross in the gap between the cars."""
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import (
+    BLUE,
+    CORAL,
+    CREAM,
+    GREEN,
+    GREY,
+    INK,
+    SKY,
+    YELLOW,
+    art,
+    ball,
+    both,
+    pale,
+    shape,
+    slab,
+)
+from games.brain_twist.art.scenery import TREE
+from games.brain_twist.kit import Box, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.svg import Drawing, ellipse, group, rect
+from games.engine.tween import arc, sway
+
+_CROSSING, _KERB, _GOAL = 340, Point(75, 400), Point(525, 400)
+# Both cars come round once a lap, and reach the crossing together.
+_LAP_SECONDS, _FIRST_PASS, _SPEED = 3.0, 0.7, 380
+_CROSSING_SECONDS, _JUST_GONE = 0.95, 0.15
+# The road is called clear a little less often than it is, to leave time to react.
+_REACTION_SECONDS = 0.7
+_ROAD = place("Road", 300, _CROSSING, 280, 400)
+_LINE = art(14, 900, *(rect(-5, y, 10, 44, YELLOW, 5) for y in range(-440, 440, 76)))
+_GO = art(130, 130, ball(0, 0, 58, "#23804f"))
+
+
+def _car(colour: str, turn: float) -> Drawing:
+    wheels = both(rect(36, -52, 14, 30, INK, 5), rect(36, 26, 14, 30, INK, 5))
+    glass = shape("M-32 -32q32 -14 64 0l-6 24h-52Z", SKY) + shape("M-26 36h52l4 18q-30 8 -60 0Z", SKY)
+    lamps = both(ellipse(25, -66, 9, 6, CREAM))
+    return art(
+        110,
+        164,
+        group(
+            wheels,
+            slab(-43, -76, 86, 152, colour, 30),
+            glass,
+            rect(-26, -3, 52, 34, pale(colour, 0.35), 7),
+            lamps,
+            turn=turn,
+        ),
+    )
+
+
+_CARS = ((_car(BLUE, 180), 230, 1), (_car(CORAL, 0), 370, -1))
+
+
+class CrossTheRoad(Puzzle):
+    title = "CROSS THE ROAD"
+    question = "Help him cross safely."
+    hints = (
+        "Wait for a gap.",
+        "Set off just after both cars have passed.",
+        "When the cars have gone by, tap the road.",
+    )
+    quip = "Why did Pip cross the road? Because you waited for a gap."
+    places = (place("Tree", 70, 150, 110, 150), _ROAD, place("GO circle", *_GOAL.moved(0, -40)))
+    story_seconds = 1.2
+
+    @property
+    def next_cars(self) -> float:
+        """Seconds until the cars are at the crossing."""
+        return (_FIRST_PASS - self.now) % _LAP_SECONDS
+
+    def gap_lasts(self, seconds: float) -> bool:
+        return seconds < self.next_cars < _LAP_SECONDS - _JUST_GONE
+
+    def draw(self, scene: Scene) -> None:
+        scene.paper(pale(GREEN, 0.7))
+        top, height = scene.visible.y, scene.visible.h
+        scene.fill(Box(144, top, 312, height), GREY)
+        scene.fill(Box(160, top, 280, height), "#51566b")
+        scene.put(_LINE, (300, 300))
+        for foot in ((68, 200), (535, 190), (540, 640), (60, 650)):
+            scene.stand(TREE, foot, scale=0.62)
+        clear = self.gap_lasts(_CROSSING_SECONDS + _REACTION_SECONDS)
+        scene.area(
+            Box(144, top, 312, height), "Road, clear" if clear else "Road, cars coming", Use.TAP | Use.STEER
+        )
+        scene.put(_GO, _GOAL.moved(0, -40), "GO circle", Use.TAP)
+        scene.words("GO", _GOAL.moved(0, -42), 44, WHITE)
+        past = (_LAP_SECONDS / 2 - self.next_cars) % _LAP_SECONDS - _LAP_SECONDS / 2
+        for car, x, heading in _CARS:
+            scene.put(car, (x, _CROSSING + heading * past * _SPEED))
+        crossed, fright = self.after("set off", _CROSSING_SECONDS), arc(self.after("failed", 0.5))
+        feet = _KERB.towards(_GOAL.moved(0, -75), crossed).moved(50 * fright, 0)
+        use = Use.NONE if self.happened("set off") else Use.TAP | Use.STEER
+        scene.actor(PIP, feet, use=use, lift=30 * fright + 12 * abs(sway(crossed, 0.4)), scale=0.85, joy_at=0)
+
+    def tapped(self, thing: str) -> None:
+        if self.happened("set off"):
+            return
+        if self.gap_lasts(_CROSSING_SECONDS):
+            self.mark("set off")
+            self.report("Pip sets off.")
+        else:
+            self.fail("Pip", "Beep beep! Too close. Let the cars go by.")
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if thing == "Road" or at.x > _ROAD.box.x:
+            self.tapped(thing)
+
+    def update(self, seconds: float) -> None:
+        if self.after("set off", _CROSSING_SECONDS) == 1:
+            self.solve()
+
+    def demonstration(self) -> Move:
+        return Move("tap" if self.gap_lasts(_CROSSING_SECONDS + _REACTION_SECONDS) else "wait", "Road")

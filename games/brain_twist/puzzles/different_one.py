@@ -1,0 +1,50 @@
+"""Nine tiles, of which the sixth is not like the rest."""
+
+from games.brain_twist.art.pen import BLUE, CORAL, INK, PURPLE, YELLOW, art, ball, pale, slab
+from games.brain_twist.kit import Box, Move, Puzzle, Scene, Use
+from games.engine.colour import WHITE
+from games.engine.svg import path
+from games.engine.tween import arc
+
+_ODD = "Tile 6"
+_TILE = art(156, 150, slab(-73, -70, 146, 140, pale(BLUE, 0.3), 28), ball(0, -3, 53, pale(PURPLE, 0.15)))
+_ODD_TILE = art(156, 150, slab(-73, -70, 146, 140, YELLOW, 28), ball(0, -3, 53, CORAL))
+_GRIN = art(36, 24, path("M-12 -6h24a12 12 0 0 1 -24 0Z", WHITE, outline=INK, weight=2.5))
+
+
+class DifferentOne(Puzzle):
+    title = "FIND THE DIFFERENT ONE"
+    question = "Can you find the different one?"
+    caption = "9 tiny twists — one is off"
+    hints = (
+        "One shape has a tiny detail.",
+        "Only one of them shows its teeth.",
+        "Tap the last tile of the middle row.",
+    )
+    quip = "A sunny tile and a toothy grin. Enjoy the easy ones while they last!"
+    story_seconds = 1.3
+
+    def draw(self, scene: Scene) -> None:
+        scene.paper()
+        for number, cell in enumerate(Box(57, 80, 486, 468).grid(3, 3), 1):
+            tile, at = f"Tile {number}", cell.centre
+            if tile == _ODD:
+                at = at.moved(0, -26 * arc(self.story(0, 0.5)))
+                scene.put(_ODD_TILE, at, f"{tile}, yellow with a coral face and a white mouth", Use.TAP)
+                scene.face(at, "joy" if self.solved else "calm", on=tile)
+                scene.put(_GRIN, at.moved(0, 18), on=tile)
+            else:
+                scene.put(_TILE, at, f"{tile}, blue with a purple face", Use.TAP)
+                scene.face(
+                    at, "shock" if self.solved else "cross" if self.blamed == tile else "calm", on=tile
+                )
+        scene.sparkle((462, 314), self.story(0.1, 1.1), 110)
+
+    def tapped(self, thing: str) -> None:
+        if thing == _ODD:
+            self.solve()
+        else:
+            self.fail(thing, "That one looks normal.")
+
+    def demonstration(self) -> Move:
+        return Move("tap", _ODD)

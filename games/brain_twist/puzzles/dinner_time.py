@@ -1,0 +1,75 @@
+"""The only bone is the word in the question."""
+
+from games.brain_twist.art.cast import DOG
+from games.brain_twist.art.pen import BLUE, CORAL, art, dark, oval, shape, shine
+from games.brain_twist.art.props import BEACH_BALL, CARROT, SHOE
+from games.brain_twist.art.scenery import rug, shelf, window
+from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+
+_DOG = place("Dog", 215, 410, 350, 250)
+_BOWL = art(
+    150,
+    70,
+    shape("M-54 -24h108l16 44q2 10 -10 10h-120q-12 0 -10 -10Z", CORAL),
+    oval(0, -22, 54, 9, dark(CORAL, 0.3)),
+    shine("M-50 -2l-5 16", 4),
+)
+_BONE = art(
+    150,
+    70,
+    shape(
+        "M-36 -11H36a17 17 0 1 1 26 11a17 17 0 1 1 -26 11H-36a17 17 0 1 1 -26 -11a17 17 0 1 1 26 -11Z", WHITE
+    ),
+)
+
+
+class DinnerTime(Puzzle):
+    title = "DINNER TIME"
+    question = "Give the dog a bone."
+    hints = (
+        "It is on the screen, but not in the picture.",
+        "Read the question again. There it is!",
+        "Drag the last word down to the dog.",
+    )
+    quip = "He took you at your word, and then he ate it."
+    borrows = "words"
+    goal = _DOG
+    places = (_DOG, place("Window", 130, 130, 130, 130))
+    decoys = (
+        Decoy("Carrot", CARROT, (470, 150), "He is not a rabbit."),
+        Decoy("Shoe", SHOE, (470, 305), "Chewy, but he had one for breakfast."),
+        Decoy("Ball", BEACH_BALL, (510, 520), "Dinner first, games later."),
+    )
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(440)
+        scene.put(window(), (130, 135))
+        scene.put(shelf(210), (470, 174))
+        scene.put(shelf(210), (470, 329))
+        scene.put(rug(BLUE), (230, 515))
+        scene.actor(
+            DOG,
+            (150, 525),
+            use=Use.TAP,
+            mood="yuck" if self.decoy(self.blamed) else "sad",
+            scale=1.45,
+            joy_at=0.4,
+        )
+        scene.stand(_BOWL, (335, 530), "Bowl, empty")
+        if self.solved:
+            scene.put(_BONE, self.last_drop.towards(Point(335, 465), self.story(0.1, 0.5)), "Bone", turn=-14)
+        scene.sparkle((335, 465), self.story(0.4, 1.4))
+
+    def tapped(self, thing: str) -> None:
+        self.remark("He wags, and gazes hungrily at something above the picture.")
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on == _DOG and thing == "Word bone":
+            self.taken = (thing,)
+            self.solve()
+        elif on == _DOG:
+            self.fail("Dog", "He sniffs it. Right idea, wrong word.")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Word bone", _DOG)

@@ -1,0 +1,66 @@
+"""Lever, box, star, whatever the clue may say."""
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import BLUE, CORAL, GREEN, SKY, YELLOW, art, pale, star
+from games.brain_twist.art.props import CRATE, GLOW, LEVER_BASE, lever_arm
+from games.brain_twist.art.scenery import PICTURE, rug, window
+from games.brain_twist.kit import Box, Move, Point, Puzzle, Scene, Use
+from games.brain_twist.sounds import SLIDE
+from games.engine.colour import WHITE
+
+_PRIZE = art(120, 120, star(0, 4, 46, CORAL), star(0, 4, 28))
+
+
+class FinalTrick(Puzzle):
+    title = "THE FINAL TRICK"
+    question = "Can you solve the final puzzle?"
+    caption = "Find the clue. Then twist the room."
+    hints = (
+        "Try the lever, then the box.",
+        "The lever frees the box. Look behind it.",
+        "Follow the hand: lever, box, star.",
+    )
+    quip = "Even the clue had a twist in it. The real star is you."
+    story_seconds = 2.0
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(440, pale(SKY, 0.2), pale(BLUE, 0.5))
+        scene.put(window(), (490, 255), scale=0.8)
+        scene.put(PICTURE, (110, 235), scale=0.9)
+        scene.put(rug(WHITE, 540), (300, 505))
+        pulled, slid, risen = self.after("pulled", 0.3), self.after("slid", 0.5), self.story(0, 0.8)
+        scene.put(lever_arm(GREEN if pulled else CORAL), (85, 490), turn=round(60 * pulled) - 30, on="Lever")
+        scene.stand(LEVER_BASE, (85, 520), on="Lever")
+        scene.area(Box(15, 380, 140, 150), "Lever", Use.TAP | Use.STEER)
+        scene.actor(PIP, (222, 490), joy_at=0.4)
+        prize = Point(365, 460).towards(Point(330, 260), risen)
+        if slid:
+            scene.put(GLOW, prize, opacity=slid, scale=0.8)
+            scene.put(_PRIZE, prize, "Star", Use.TAP, zoom=round(1 + 0.4 * risen, 1))
+        scene.stand(
+            CRATE,
+            (365 + 155 * slid, 530),
+            "Box",
+            Use.NONE if self.happened("slid") else Use.TAP | Use.STEER,
+            scale=1.3,
+        )
+        if pulled:
+            scene.words("CLUE: box → lever → star", (300, 95 + 25 * pulled), 30, plate=YELLOW)
+        scene.sparkle(prize, self.story(0.6, 1.6), 120)
+
+    def tapped(self, thing: str) -> None:
+        if thing == "Star":
+            self.solve()
+        elif thing == "Lever" and self.happened("pulled"):
+            self.remark("The lever has done its bit.")
+        elif thing == "Lever":
+            self.mark("pulled")
+            self.report("Clunk! CLUE: box → lever → star")
+        elif self.happened("pulled"):
+            self.mark("slid")
+            self.report("The box slides away from a star.", SLIDE)
+        else:
+            self.remark("It will not budge yet. Find the clue first.")
+
+    def demonstration(self) -> Move:
+        return Move("tap", "Star" if self.happened("slid") else "Box" if self.happened("pulled") else "Lever")

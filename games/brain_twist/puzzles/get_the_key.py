@@ -1,0 +1,103 @@
+"""A magnet draws the key out of its locked box."""
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import (
+    GOLD,
+    GREY,
+    INK,
+    LILAC,
+    MINT,
+    RED,
+    YELLOW,
+    art,
+    both,
+    dark,
+    pale,
+    shape,
+    shine,
+    slab,
+    tube,
+)
+from games.brain_twist.art.props import KEY
+from games.brain_twist.art.scenery import rug, table, window
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.svg import circle, line, path, rect
+
+_KEY_AT, _MAGNET_ALOFT = Point(420, 330), Point(400, 120)
+_PULL = 120
+_LOCKED_BOX = place("Locked box", *_KEY_AT, 200, 170)
+_CASE = art(
+    240,
+    170,
+    rect(-110, -78, 220, 156, pale(MINT, 0.75), 16),
+    path("M-110 -62v124q0 16 16 16h188q16 0 16 -16v-124", "none", outline=dark(MINT), weight=17),
+    line("M-110 -62v124q0 16 16 16h188q16 0 16 -16v-124", MINT, 10),
+    shine("M-88 0l30 -40M-86 26l14 -18"),
+)
+_LID = art(256, 44, slab(-123, -17, 246, 34, MINT, 13))
+_PADLOCK = art(
+    60,
+    76,
+    tube("M-13 -2v-12a13 13 0 0 1 26 0v12", GREY, 6),
+    slab(-24, -6, 48, 39, GOLD),
+    circle(0, 8, 5, INK),
+    line("M0 10v9", INK, 4),
+)
+_MAGNET = art(
+    140,
+    140,
+    shape("M-58 30v-34a58 58 0 0 1 116 0v34h-36v-34a22 22 0 0 0 -44 0v34Z", RED),
+    both(slab(22, 28, 36, 34, pale(GREY), 5)),
+    shine("M-45 -12q4 -26 28 -35", 6),
+)
+
+
+class GetTheKey(Puzzle):
+    title = "GET THE KEY"
+    question = "Get the key."
+    hints = (
+        "Metal and magnets get along.",
+        "You need not open the box yourself.",
+        "Drag the magnet up to the key.",
+    )
+    quip = "Who locks a key inside its own box? Luckily, you have a magnetic personality."
+    places = (place("Pip", 110, 300, 130, 180), _LOCKED_BOX)
+    story_seconds = 2.0
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(430)
+        scene.put(window(), (120, 110))
+        scene.put(rug(LILAC, 520), (300, 505))
+        scene.actor(PIP, (110, 455), mood="sad", scale=1.2, joy_at=0.9)
+        scene.stand(table(290, 105), (420, 505))
+        scene.put(_CASE, _KEY_AT, "Locked box, with a key inside", Use.TAP)
+        burst = self.story(0.2, 0.6)
+        scene.put(
+            _LID, Point(420, 256).towards(Point(272, 190), burst), turn=round(-70 * burst), on="Locked box"
+        )
+        scene.put(_PADLOCK, (420, 272 + 210 * burst), scale=0.85, on="Locked box")
+        key = _KEY_AT.moved(0, 20).towards(_MAGNET_ALOFT.moved(0, 82), self.story(0.3, 0.8))
+        scene.put(KEY, key, "Key", scale=1.15, on="Locked box")
+        if self.solved:
+            scene.put(_MAGNET, _MAGNET_ALOFT, "Magnet")
+        else:
+            scene.stand(_MAGNET, (230, 540), "Magnet", Use.CARRY, scale=0.9)
+        if burst == 1:
+            scene.words("KEY!", (420, 335), 48, plate=YELLOW)
+        scene.sparkle(key, self.story(0.7, 1.7))
+
+    def tapped(self, thing: str) -> None:
+        self.fail(thing, "Locked, and the key is inside. What could attract it?")
+
+    def dragged(self, thing: str, at: Point, step: Point) -> None:
+        if at.distance(_KEY_AT) <= _PULL:
+            self.solve()
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on == _LOCKED_BOX or at.distance(_KEY_AT) <= _PULL:
+            self.solve()
+        elif on:
+            self.remark("Pip is not made of metal.")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Magnet", _LOCKED_BOX)

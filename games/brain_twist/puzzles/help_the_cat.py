@@ -1,0 +1,86 @@
+"""A box in the middle becomes a ramp up to the fish."""
+
+from games.brain_twist.art.cast import CAT
+from games.brain_twist.art.pen import GREY, ORANGE, SLATE, YELLOW, art, crease, dark, pale, shape, slab
+from games.brain_twist.art.props import CRATE, FISH, HEART
+from games.brain_twist.art.scenery import SUN
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.geometry import clamp
+from games.engine.svg import circle, group, line
+from games.engine.tween import arc, sway
+
+_FLOOR, _LEDGE = 470, 290
+_MIDDLE = place("Middle of the floor", 300, 380, 190, 240)
+_PLATFORM = art(
+    220,
+    200,
+    slab(-88, -78, 176, 173, pale(ORANGE, 0.3)),
+    crease("M-86 -22h172M-86 34h172M-30 -66v44M36 -22v56M-30 34v52", ORANGE),
+    slab(-105, -95, 210, 32, ORANGE, 12),
+)
+_RAMP = art(
+    290,
+    210,
+    group(
+        slab(-160, -10, 320, 22, YELLOW),
+        crease("".join(f"M{x} -6v12" for x in range(-120, 140, 40)), YELLOW),
+        turn=-35,
+    ),
+)
+_BONES = art(
+    124,
+    76,
+    line("M-30 0H40M-14 -16q8 16 0 32M4 -14q7 14 0 28M20 -10q5 10 0 20", dark(GREY, 0.2), 5),
+    shape("M-28 -20q-26 6 -28 20q2 14 28 20ZM38 0l18 -16v32Z", WHITE),
+    circle(-40, -3, 3, SLATE),
+)
+
+
+class HelpTheCat(Puzzle):
+    title = "HELP THE CAT"
+    question = "Help the cat get the fish."
+    caption = "Move something into a ramp."
+    hints = (
+        "The room itself can become a path.",
+        "The box belongs between cat and platform.",
+        "Drag the box to the middle.",
+    )
+    quip = "Every cat knows that a box is the answer to everything."
+    places = (place("Cat", 80, 400, 110, 140), _MIDDLE, place("Fish", 510, 250, 130, 90))
+    story_seconds = 2.6
+
+    def draw(self, scene: Scene) -> None:
+        scene.garden(_FLOOR - 30)
+        scene.put(SUN, (95, 160), scale=0.8)
+        scene.face((95, 160), "calm", scale=0.64)
+        scene.stand(_PLATFORM, (495, _FLOOR + 6), "Platform")
+        eaten = self.story(1.6, 1.7) > 0
+        scene.stand(_BONES if eaten else FISH, (530, _LEDGE - 2), "Fish", Use.TAP)
+        box = self.carried("Box")
+        nearness = (
+            1 if self.solved else clamp((230 - box.distance(_MIDDLE.box.centre)) / 130, 0, 1) if box else 0
+        )
+        scene.stand(CRATE, (345, _FLOOR + 4) if self.solved else (500, 545), "Box", Use.CARRY, scale=0.95)
+        if nearness:
+            scene.put(_RAMP, (268, 382), "Ramp", opacity=nearness)
+        paws = Point(85, _FLOOR).towards(Point(140, _FLOOR), self.story(0.2, 0.4))
+        paws = paws.towards(Point(420, _LEDGE - 4), self.story(0.4, 1.5))
+        leap = 70 * arc(self.after("failed", 0.6)) + 8 * abs(sway(self.story(0.2, 1.5), 0.25))
+        scene.actor(CAT, paws, use=Use.TAP, mood="calm" if nearness else "sad", lift=leap, joy_at=1.6)
+        scene.put(HEART, (480, 130 - 25 * self.story(1.7, 2.5)), opacity=self.story(1.7, 1.9))
+
+    def tapped(self, thing: str) -> None:
+        self.fail(
+            thing,
+            "Too high to jump. She needs a way up."
+            if thing == "Cat"
+            else "No deliveries! The cat must get up there herself.",
+        )
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on == _MIDDLE:
+            self.solve()
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Box", _MIDDLE)

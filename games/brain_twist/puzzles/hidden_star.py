@@ -1,0 +1,91 @@
+"""The star is behind the armchair."""
+
+from games.brain_twist.art.cast import CAT, PIP, portrait
+from games.brain_twist.art.pen import (
+    BROWN,
+    GOLD,
+    MINT,
+    PINK,
+    WOOD,
+    art,
+    ball,
+    both,
+    dark,
+    inset,
+    pale,
+    shine,
+    slab,
+)
+from games.brain_twist.art.props import GLOW, STAR
+from games.brain_twist.art.scenery import PICTURE, rug
+from games.brain_twist.kit import Box, Move, Point, Puzzle, Scene, Use
+from games.engine.svg import circle, line, rect
+
+_WARDROBE = art(
+    220,
+    360,
+    both(slab(66, 150, 24, 25, dark(BROWN, 0.15), 6)),
+    slab(-98, -160, 196, 320, BROWN, 12),
+    slab(-105, -175, 210, 26, pale(BROWN, 0.15)),
+    both(
+        rect(5, -136, 78, 274, pale(BROWN, 0.25), 8, outline=dark(BROWN), weight=3),
+        rect(28, -116, 42, 96, "none", 6, outline=BROWN, weight=3),
+        rect(28, 26, 42, 92, "none", 6, outline=BROWN, weight=3),
+        ball(19, 2, 8, GOLD),
+    ),
+)
+_INSIDE = art(
+    220,
+    360,
+    rect(-83, -136, 166, 274, dark(BROWN, 0.6), 8),
+    line("M-80 -108h160", WOOD, 6),
+    inset(portrait(CAT, "cross"), 0, 60, 0.95),
+)
+_ARMCHAIR = art(
+    210,
+    210,
+    both(slab(56, 80, 20, 20, WOOD, 5)),
+    slab(-72, -100, 144, 150, MINT, 44),
+    both(circle(24, -52, 4, dark(MINT, 0.25))),
+    slab(-76, 40, 152, 46, MINT, 12),
+    slab(-62, 10, 124, 40, pale(MINT, 0.4), 16),
+    both(slab(58, -14, 42, 100, MINT, 20)),
+    shine("M-54 -60q4 -20 22 -24"),
+)
+
+
+class HiddenStar(Puzzle):
+    title = "FIND THE HIDDEN STAR"
+    question = "Find the hidden star."
+    hints = (
+        "Furniture can hide tiny stars.",
+        "Something glints behind the armchair.",
+        "Push the armchair aside.",
+    )
+    quip = "Lost things are always behind the armchair. Even stars."
+    story_seconds = 2.0
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(440)
+        scene.put(PICTURE, (400, 160), scale=1.2)
+        scene.put(rug(PINK, 460), (330, 520))
+        scene.stand(_WARDROBE, (125, 465), "Wardrobe", Use.TAP | Use.STEER)
+        if self.blamed:
+            scene.put(_INSIDE, (125, 290), on="Wardrobe")
+        rise = self.story(0.5, 1.1)
+        gold = Point(522, 330).towards(Point(520, 260), rise)
+        scene.put(GLOW, gold, opacity=rise)
+        scene.put(STAR, gold, "Star" if self.solved else "", zoom=round(0.55 + 0.6 * rise, 1))
+        scene.area(Box(500, 270, 95, 210), "Corner, with a glint of gold", Use.TAP | Use.STEER)
+        scene.stand(_ARMCHAIR, (450 - 105 * self.story(0, 0.5), 480), "Armchair", Use.TAP | Use.STEER)
+        scene.actor(PIP, (200, 555), scale=0.85, joy_at=0.8)
+        scene.sparkle(gold, self.story(0.8, 1.8))
+
+    def tapped(self, thing: str) -> None:
+        if thing == "Wardrobe":
+            self.fail(thing, "Only a cat, and she thinks she is the star.")
+        else:
+            self.solve()
+
+    def demonstration(self) -> Move:
+        return Move("tap", "Armchair")

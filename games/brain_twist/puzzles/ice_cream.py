@@ -1,0 +1,147 @@
+"""Three scoops, and only the frosty one is ice cream."""
+
+import math
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.faces import face
+from games.brain_twist.art.pen import (
+    BLUE,
+    BROWN,
+    CREAM,
+    GREY,
+    MINT,
+    PINK,
+    PURPLE,
+    WEIGHT,
+    WOOD,
+    art,
+    both,
+    crease,
+    dark,
+    inset,
+    oval,
+    pale,
+    shape,
+    shine,
+    slab,
+    tube,
+)
+from games.brain_twist.art.scenery import shelf, table
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.svg import polygon, sparkle
+
+_CONE = place("Cone", 190, 380, 170, 270)
+_COCOA = pale(BROWN, 0.1)
+_MOUND = "M-44 22a50 48 0 1 1 88 0q20 12 2 22q-12 10 -24 2q-22 14 -44 0q-12 8 -24 -2q-18 -10 2 -22Z"
+_FROST = "".join(
+    sparkle(x, y, r, WHITE, outline=BLUE, weight=2)
+    for x, y, r in ((-46, -36, 12), (44, -40, 14), (18, -8, 9))
+)
+_SCOOPS = {
+    "Pink scoop": (
+        120,
+        ", frosty",
+        art(
+            124,
+            112,
+            shape(_MOUND, PINK),
+            shine("M-32 -16q6 -16 22 -21", 7),
+            crease("M-36 24q10 6 20 2M-4 28q14 4 22 -2", PINK),
+            _FROST,
+        ),
+    ),
+    "Purple scoop": (
+        300,
+        ", a little fuzzy",
+        art(124, 112, shape(_MOUND, PURPLE), crease("M-20 -34q30 6 44 40M44 38q14 2 12 12", PURPLE)),
+    ),
+    "Brown scoop": (
+        480,
+        ", a little prickly",
+        art(
+            124,
+            112,
+            shape(_MOUND, _COCOA),
+            crease("M-36 24q10 6 20 2M-4 28q14 4 22 -2", _COCOA),
+            crease("M-22 -20l-5 -9M2 -26v-10M24 -16l6 -9M-8 4l-2 -9M18 10l4 -9", _COCOA),
+        ),
+    ),
+}
+_WOOL = art(
+    124,
+    112,
+    oval(0, 0, 48, 48, PURPLE),
+    crease(
+        "M-40 -24q44 -4 76 54M-22 -41q44 8 68 50M-47 -4q36 0 62 48M-38 26q4 -16 16 -24M-22 40q4 -16 16 -26M40 28q24 6 14 24",
+        PURPLE,
+    ),
+)
+_HEDGEHOG = art(
+    124,
+    112,
+    polygon(
+        [
+            (
+                (56 - 13 * (n % 2)) * math.cos(n * math.pi / 14),
+                (52 - 12 * (n % 2)) * math.sin(n * math.pi / 14),
+            )
+            for n in range(28)
+        ],
+        _COCOA,
+        outline=dark(_COCOA),
+        weight=WEIGHT,
+    ),
+    oval(0, 12, 35, 29, CREAM),
+    inset(face("cross", muzzle=True), 0, 11, 0.7),
+)
+_IMPOSTORS = {
+    "Purple scoop": (_WOOL, "It is a ball of wool!"),
+    "Brown scoop": (_HEDGEHOG, "It is a hedgehog, and he was asleep!"),
+}
+_WAFFLE = art(
+    130,
+    170,
+    shape("M-48 -70L-6 70q6 12 12 0L48 -70Z", WOOD),
+    both(crease("M-40 -46L16 30M-14 -62L28 -6M20 -62L38 -38", WOOD)),
+    slab(-54, -80, 108, 20, WOOD, 9),
+    tube("M-26 22h52M-26 22l-14 54M26 22l14 54", GREY, 5),
+)
+
+
+class IceCream(Puzzle):
+    title = "MAKE THE ICE CREAM"
+    question = "Make an ice cream."
+    hints = (
+        "The cone needs something cold.",
+        "Only one scoop has frost on it.",
+        "Put the pink scoop on the cone.",
+    )
+    quip = "Always check your ice cream for wool and hedgehogs."
+    places = (_CONE, place("Pip", 450, 420, 150, 220))
+
+    def draw(self, scene: Scene) -> None:
+        scene.room()
+        scene.put(shelf(560), (300, 200))
+        scene.stand(table(250, 80, MINT), (190, 545))
+        scene.stand(_WAFFLE, (190, 476), "Cone", scale=0.95)
+        scene.actor(PIP, (450, 540), mood="yuck" if self.blamed else "calm", pose="reach", scale=1.3)
+        for name, (x, looks, scoop) in _SCOOPS.items():
+            if name == self.blamed:
+                scene.put(_IMPOSTORS[name][0], (190, 286), name)
+            elif self.solved and name not in _IMPOSTORS:
+                scene.put(scoop, (190, 286), name)
+            else:
+                scene.put(scoop, (x, 132), name + looks, Use.CARRY)
+        scene.sparkle((190, 290), self.story(0.2, 1.2))
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on == _CONE and thing in _IMPOSTORS:
+            self.fail(thing, f"That is not ice cream... {_IMPOSTORS[thing][1]}")
+        elif on == _CONE:
+            self.solve()
+        elif on:
+            self.remark("“In a cone, please!”")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Pink scoop", _CONE)

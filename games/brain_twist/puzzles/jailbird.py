@@ -1,0 +1,104 @@
+"""The cage is only a pencil drawing, so rub it out."""
+
+import math
+
+from games.brain_twist.art.cast import BEA, BIRD
+from games.brain_twist.art.pen import (
+    CORAL,
+    CREAM,
+    INK,
+    SKY,
+    SLATE,
+    YELLOW,
+    art,
+    both,
+    crease,
+    flipped,
+    shape,
+    slab,
+)
+from games.brain_twist.art.props import KEY
+from games.brain_twist.art.scenery import table
+from games.brain_twist.kit import Decoy, Move, Point, Puzzle, Scene, Use, place
+from games.brain_twist.sounds import SLIDE
+from games.engine.colour import WHITE
+from games.engine.svg import group, line, path, rect
+from games.engine.tween import arc
+
+_CAGE = place("Cage", 340, 230, 250, 300)
+# How far a finger must rub in all, and the share of that which one tap is worth.
+_RUBBING, _TAP_SHARE = 800, 0.2
+_SHEET = art(
+    320,
+    390,
+    slab(-150, -180, 300, 364, WHITE, 4),
+    *(line(f"M-146 {y}h292", SKY, 2) for y in range(-140, 170, 34)),
+    both(group(rect(-34, -11, 68, 22, YELLOW, opacity=0.8), at=(130, -170), turn=28)),
+)
+_BARS = (
+    "M-104 136V-30q4 -104 104 -106q102 4 104 106V136M-62 134V-30q2 -84 62 -104q60 22 63 104V134"
+    "M-20 136V-30q0 -70 20 -104q22 36 21 104V136M-116 138H118M-110 122H112M-108 -28H108"
+    "M0 -136a13 13 0 1 1 2 0"
+)
+_SKETCH = art(
+    260,
+    340,
+    line(_BARS, SLATE, 3),
+    group(line(_BARS, SLATE, 1.5, 0.6), at=(3, 2), turn=1.4),
+    line("M-98 136l10 -13l4 13l10 -13l4 13l10 -13M50 136l10 -13l4 13l10 -13l4 13l10 -13", SLATE, 1.5),
+)
+_PENCIL = art(
+    170,
+    40,
+    shape("M-48 -13L-80 0L-48 13Z", CREAM),
+    path("M-69 -5L-81 0L-69 5Z", INK),
+    slab(-48, -13, 126, 27, CORAL, 3),
+    crease("M-44 0H74", CORAL, 2),
+)
+
+
+class Jailbird(Puzzle):
+    title = "JAILBIRD"
+    question = "Set the bird free."
+    hints = (
+        "That cage is only pencil, and pencil smudges.",
+        "Your finger makes a fine eraser.",
+        "Rub the cage, or keep tapping it.",
+    )
+    quip = "The escape plan was sketchy, but so was the cage."
+    goal = _CAGE
+    places = (_CAGE, place("Bea", 85, 430, 130, 200))
+    decoys = (
+        Decoy("Key", KEY, (275, 462), "Whoever drew this cage forgot to draw a lock."),
+        Decoy("Pencil", _PENCIL, (445, 462), "More bars? It needs fewer!"),
+    )
+    rubbed = 0.0
+    story_seconds = 2.0
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(490)
+        scene.put(_SHEET, (345, 205))
+        scene.stand(table(400, 100), (365, 550))
+        scene.actor(BEA, (85, 540), mood="sad", joy_at=0.8)
+        flight = self.story(0.2, 1.3)
+        perch = Point(345, 268).towards(Point(85, 305), flight).moved(0, -190 * arc(flight))
+        scene.put(flipped(BIRD), perch, "Bird", scale=1.1)
+        state = "half rubbed out" if self.rubbed >= 0.4 else "drawn in pencil"
+        scene.put(_SKETCH, (345, 212), f"Cage, {state}", Use.TAP | Use.STEER, opacity=max(0, 1 - self.rubbed))
+        scene.sparkle((345, 230), self.story(0, 0.9), 130)
+
+    def rub(self, share: float) -> None:
+        self.rubbed += share
+        if self.rubbed > 0.99:
+            self.solve()
+
+    def tapped(self, thing: str) -> None:
+        self.report("The bars smudge.", SLIDE)
+        self.rub(_TAP_SHARE)
+
+    def dragged(self, thing: str, at: Point, step: Point) -> None:
+        if _CAGE.box.inset(-30).contains(at):
+            self.rub(math.hypot(*step) / _RUBBING)
+
+    def demonstration(self) -> Move:
+        return Move("rub", "Cage")

@@ -1,0 +1,125 @@
+"""Keep a finger on the hole until the bucket is full."""
+
+import functools
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import (
+    BLUE,
+    CORAL,
+    GREY,
+    INK,
+    MINT,
+    SLATE,
+    WEIGHT,
+    art,
+    dark,
+    oval,
+    pale,
+    shine,
+    slab,
+    tube,
+)
+from games.brain_twist.art.props import BEACH_BALL
+from games.brain_twist.kit import Box, Decoy, Move, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.geometry import clamp
+from games.engine.svg import Drawing, ellipse, line, path
+
+_HOLE = Point(352, 430)
+_FILL_SECONDS, _DRAIN_SECONDS = 2.6, 9
+# The water is slow to find the hole again, which lets a run of taps do the work of a hold.
+_GRACE_SECONDS = 0.7
+_STEPS = 12
+_BUCKET = place("Bucket", 300, 400, 220, 220)
+_TAP = art(
+    260,
+    460,
+    tube("M-104 220V-120q0 -34 34 -34H50q36 0 36 36v12", GREY, 26),
+    slab(64, -112, 44, 18, GREY, 5),
+    tube("M0 -170v-20M-24 -194h48", CORAL, 10),
+    shine("M-108 -60v120", 5),
+)
+_SPURT = art(
+    170,
+    130,
+    line("M-76 -48q90 -24 128 96", BLUE, 15),
+    line("M-60 -53q60 -4 92 52", WHITE, 3, 0.7),
+    ellipse(44, 52, 38, 10, BLUE),
+)
+_GAP = art(56, 56, oval(0, 0, 20, 23, INK))
+
+
+@functools.cache
+def _bucket(steps: int) -> Drawing:
+    depth = 14 + 166 * steps / _STEPS
+    half = 78 + depth * 0.14
+    return art(
+        250,
+        220,
+        path("M-106 -92L-80 92q2 12 14 12H66q12 0 14 -12L106 -92Z", pale(MINT, 0.6)),
+        path(f"M{-half:g} {102 - depth:g}H{half:g}L78 94q-2 8 -12 8H-66q-10 0 -12 -8Z", BLUE),
+        path(
+            "M-106 -92L-80 92q2 12 14 12H66q12 0 14 -12L106 -92Z", "none", outline=dark(MINT), weight=WEIGHT
+        ),
+        line("M-104 -84q104 130 208 0", SLATE, 5),
+        slab(-116, -104, 232, 22, MINT),
+        shine("M-80 -30l12 96", 7),
+    )
+
+
+class LeakyBucket(Puzzle):
+    title = "THE LEAKY BUCKET"
+    question = "Fill the bucket."
+    hints = (
+        "That hole is about the size of a fingertip.",
+        "Plug it yourself, and do not let go.",
+        "Hold the hole, or keep tapping it.",
+    )
+    quip = "The right tool was at your fingertips."
+    goal = _BUCKET
+    places = (place("Tap", 200, 150, 160, 100), _BUCKET)
+    decoys = (Decoy("Ball", BEACH_BALL, (70, 540), "Much too big for that hole."),)
+    fullness = 0.0
+    plugging = False
+
+    @property
+    def plugged(self) -> bool:
+        return self.solved or self.plugging or self.since("unplugged") < _GRACE_SECONDS
+
+    def draw(self, scene: Scene) -> None:
+        scene.garden(420)
+        scene.actor(PIP, (525, 450), mood="calm" if self.plugged else "sad")
+        scene.stand(_TAP, (205, 490))
+        scene.area(Box(150, 40, 170, 130), "Tap, running", Use.TAP)
+        if not self.solved:
+            scene.fill(Box(281, 171, 20, 300), BLUE)
+            scene.rain(Box(262, 180, 58, 110), 2)
+        scene.stand(
+            _bucket(int(self.fullness * _STEPS)),
+            (290, 510),
+            f"Bucket, {int(self.fullness * 4)} quarters full",
+        )
+        scene.put(_GAP, _HOLE, "Hole", Use.HOLD)
+        if not self.plugged:
+            scene.put(_SPURT, _HOLE.moved(80, 48))
+        scene.sparkle((290, 330), self.story(0.1, 1.1), 130)
+
+    def tapped(self, thing: str) -> None:
+        self.fail(thing, "It is on full already. The trouble is the way out.")
+
+    def held(self, thing: str, down: bool) -> None:
+        self.plugging = down
+        if down:
+            self.report("The leak stops, and the water rises.")
+        else:
+            self.mark("unplugged")
+
+    def update(self, seconds: float) -> None:
+        self.fullness = clamp(
+            self.fullness + seconds / (_FILL_SECONDS if self.plugged else -_DRAIN_SECONDS), 0, 1
+        )
+        if self.fullness == 1:
+            self.solve()
+
+    def demonstration(self) -> Move:
+        return Move("hold", "Hole")

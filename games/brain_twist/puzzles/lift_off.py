@@ -1,0 +1,108 @@
+"""Count down: three, two, one, and the zero that is the rocket's window."""
+
+from games.brain_twist.art.cast import CAT, MO
+from games.brain_twist.art.pen import (
+    CORAL,
+    GREEN,
+    INK,
+    LILAC,
+    MINT,
+    ORANGE,
+    SKY,
+    SLATE,
+    YELLOW,
+    art,
+    both,
+    shade,
+    shape,
+    shine,
+    slab,
+    star,
+)
+from games.brain_twist.art.props import push_button
+from games.brain_twist.kit import Move, Puzzle, Scene, Use
+from games.brain_twist.sounds import note
+from games.engine.colour import WHITE
+from games.engine.svg import ellipse, path, rect
+
+_COUNTDOWN = ("Button 3", "Button 2", "Button 1", "Window")
+_ROCKET = art(
+    220,
+    400,
+    both(shape("M50 60q56 30 52 130l-56 -44Z", CORAL)),
+    slab(-36, 140, 72, 30, SLATE, 6),
+    shape("M0 -192C84 -110 76 50 50 148H-50C-76 50 -84 -110 0 -192Z", WHITE),
+    shape("M0 -192q38 38 52 88H-52q14 -50 52 -88Z", CORAL),
+    shade("M50 -100q28 120 0 246H30q32 -130 4 -246Z"),
+    star(0, 92, 16),
+)
+_WINDOW = art(90, 120, ellipse(0, 0, 27, 42, SKY, outline=INK, weight=14), shine("M-10 -8q0 -14 8 -18", 4))
+_FLAME = art(
+    90,
+    150,
+    shape("M-34 -70Q-44 10 0 70Q44 10 34 -70Z", ORANGE),
+    path("M-16 -68Q-22 -10 0 24Q22 -10 16 -68Z", YELLOW),
+)
+_DESK = art(
+    350,
+    250,
+    both(slab(110, 80, 24, 40, SLATE, 5)),
+    slab(-170, -120, 340, 212, LILAC, 24),
+    rect(-146, -100, 292, 66, INK, 14),
+)
+
+
+class LiftOff(Puzzle):
+    title = "LIFT-OFF"
+    question = "Launch the rocket."
+    hints = (
+        "A countdown does not stop at one.",
+        "After 3, 2, 1, look for a zero in the picture.",
+        "Tap 3, 2, 1, then the rocket’s window.",
+    )
+    quip = "Three, two, one... window! We have lift-off."
+    counted = 0
+    story_seconds = 2.2
+
+    def draw(self, scene: Scene) -> None:
+        scene.garden(440)
+        rise = 800 * self.story(0.3, 2.6)
+        if self.solved:
+            scene.put(_FLAME, (480, 530 - rise), zoom=round(self.story(0, 0.3), 1))
+        scene.stand(_ROCKET, (480, 500), "Rocket", Use.TAP, rise)
+        scene.put(_WINDOW, (480, 280 - rise), "Window, a tall oval", Use.TAP)
+        scene.actor(MO, (120, 370), pose="reach", scale=1.1)
+        scene.actor(CAT, (270, 302), scale=0.75)
+        scene.stand(_DESK, (185, 535))
+        readout = [str(3 - step) if step < self.counted else "_" for step in range(len(_COUNTDOWN))]
+        scene.words("   ".join(readout), (185, 348), 40, MINT)
+        for number in (1, 2, 3):
+            name, at = f"Button {number}", (77 + 108 * (number - 1), 442)
+            scene.put(
+                push_button(GREEN if name in _COUNTDOWN[: self.counted] else YELLOW),
+                at,
+                name,
+                Use.TAP,
+                scale=0.76,
+            )
+            scene.words(str(number), (at[0], at[1] - 4), 44)
+
+    def tapped(self, thing: str) -> None:
+        if thing == _COUNTDOWN[self.counted]:
+            self.counted += 1
+            self.report(f"{4 - self.counted}!", note(330 + 110 * self.counted))
+            if self.counted == len(_COUNTDOWN):
+                self.solve()
+        elif self.counted == 3:
+            self.fail(thing, "One number to go, and it has no button.")
+        else:
+            self.counted = 0
+            self.fail(
+                thing,
+                "Rockets count the other way."
+                if thing.startswith("Button")
+                else "No launch without a countdown.",
+            )
+
+    def demonstration(self) -> Move:
+        return Move("tap", _COUNTDOWN[self.counted])

@@ -1,0 +1,60 @@
+"""The switch is out of reach until the stool is under it."""
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import BROWN, CREAM, NIGHT, YELLOW, art, both, dark, pale, shine, slab, tube
+from games.brain_twist.art.props import GLOW, lamp, switch
+from games.brain_twist.art.scenery import window
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.tween import arc
+
+_UNDER_SWITCH = place("Under the switch", 495, 370, 170, 340)
+_STOOL = art(
+    150,
+    130,
+    tube("M-36 14h72", BROWN, 8),
+    both(tube("M32 -36L50 54", BROWN, 13)),
+    slab(-66, -60, 132, 30, pale(BROWN, 0.15), 14),
+    shine("M-48 -50h36", 4),
+)
+
+
+class LightTheRoom(Puzzle):
+    title = "LIGHT THE ROOM"
+    question = "Turn on the light."
+    hints = (
+        "Bring the floor to the switch.",
+        "Pip needs something to stand on.",
+        "Drag the stool under the switch.",
+    )
+    quip = "You could reach the switch all along. Pip is the one who is short."
+    places = (place("Under the lamp", 280, 480, 130, 110), _UNDER_SWITCH)
+    story_seconds = 2.4
+
+    def draw(self, scene: Scene) -> None:
+        lit = self.story(1, 1.1) > 0
+        if lit:
+            scene.room(wall=CREAM, boards=pale(YELLOW, 0.3))
+            scene.put(GLOW, (280, 150), scale=1.6)
+        else:
+            scene.room(wall=NIGHT, boards=pale(NIGHT, 0.13))
+        scene.put(window(dark(NIGHT)), (100, 210), scale=0.85)
+        scene.put(lamp(lit), (280, -20))
+        scene.put(switch(lit), (545, 200), "Switch, high on the wall", Use.TAP)
+        scene.stand(_STOOL, (480, 510) if self.solved else (100, 525), "Stool", Use.CARRY)
+        climb = self.story(0.3, 0.9)
+        feet = Point(310, 510).towards(Point(470, 394), climb)
+        leap = 70 * arc(climb) + 50 * arc(self.after("failed", 0.5))
+        scene.actor(PIP, feet, mood="sad", pose="cheer" if leap else "rest", lift=leap, joy_at=1)
+        if lit:
+            scene.words("Bright idea!", (250, 330), 44, plate=WHITE)
+
+    def tapped(self, thing: str) -> None:
+        self.fail(thing, "Too high! Pip cannot reach it from the floor.")
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on == _UNDER_SWITCH:
+            self.solve()
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Stool", _UNDER_SWITCH)

@@ -1,0 +1,121 @@
+"""Stretch the sausage dog from bank to bank."""
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import (
+    BLUE,
+    BROWN,
+    INK,
+    RED,
+    WEIGHT,
+    WOOD,
+    art,
+    crease,
+    dark,
+    pale,
+    shape,
+    slab,
+    tube,
+)
+from games.brain_twist.art.scenery import SUN, TREE
+from games.brain_twist.kit import Box, Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.geometry import clamp
+from games.engine.svg import circle, ellipse, line, path
+from games.engine.tween import arc, lerp, sway
+
+_BANK, _REAR, _FRONT_AT_HOME, _FRONT_ACROSS = 400, 140, 215, 480
+_FUR = pale(BROWN, 0.2)
+_RIVER = place("River", 345, 440, 150, 200)
+_FAR_BANK = place("Far bank", 525, 380, 150, 280)
+_LEGS = tube("M-8 10v28h8M14 10v28h8", _FUR, 11)
+_HIND = art(
+    110, 110, tube("M-20 -10q-20 -6 -24 -30", _FUR, 7), _LEGS, shape("M40 -24H0a24 24 0 0 0 0 48H40", _FUR)
+)
+_FORE = art(
+    170,
+    170,
+    _LEGS,
+    shape("M-30 -24H6a24 24 0 0 1 0 48H-30", _FUR),
+    slab(-4, -26, 36, 12, RED, 5),
+    shape("M-8 -48q0 -30 30 -30q20 0 28 18q28 2 28 18t-50 20q-36 0 -36 -26Z", _FUR),
+    circle(76, -50, 6, INK),
+    ellipse(32, -56, 4.5, 6, INK),
+    circle(31, -58, 1.8, WHITE),
+    line("M44 -36q10 6 20 0", INK, 3),
+    shape("M10 -74q-26 0 -24 34q2 18 14 14q14 -8 10 -48Z", dark(_FUR, 0.3)),
+)
+_WATER = art(
+    230,
+    400,
+    path("M-84 -198H84q-14 90 8 180t12 216H-104q20 -110 6 -210t14 -186Z", BLUE),
+    *(
+        line(f"M{x} {y}q10 10 20 0q10 10 20 0", WHITE, 4, 0.7)
+        for x, y in ((-50, -160), (14, -110), (-60, -50), (20, 10), (-40, 80), (10, 140))
+    ),
+)
+_PLANK = art(120, 40, slab(-55, -14, 110, 28, WOOD, 5), crease("M-40 -3h36M14 2h26", WOOD, 2.5))
+
+
+class LongWayOver(Puzzle):
+    title = "THE LONG WAY OVER"
+    question = "Get Pip across the river."
+    hints = (
+        "Sausage dogs are longer than they look.",
+        "The front of the dog can go on ahead.",
+        "Stretch the dog to the far bank.",
+    )
+    quip = "It was a bit of a stretch, but he is a very good bridge."
+    goal = _RIVER
+    places = (_RIVER, _FAR_BANK)
+    decoys = (Decoy("Plank", _PLANK, (110, 520), "Too short, and wood does not stretch."),)
+    story_seconds = 2.6
+
+    def draw(self, scene: Scene) -> None:
+        scene.garden(300)
+        scene.put(_WATER, (345, 500))
+        scene.stand(TREE, (530, 320), scale=0.85)
+        scene.put(SUN, (110, 110), scale=0.8)
+        scene.face((110, 110), "calm", scale=0.64)
+        pulled = self.carried("Dog")
+        sprung = (
+            lerp(self.last_drop.x, _FRONT_AT_HOME, self.after("let go", 0.3))
+            if self.happened("let go")
+            else 0
+        )
+        front = _FRONT_ACROSS if self.solved else clamp(pulled.x if pulled else sprung, _FRONT_AT_HOME, 520)
+        scene.put(_HIND, (_REAR, _BANK))
+        scene.put(_FORE, (front, _BANK))
+        middle = Box(_REAR + 30, _BANK - 25.7, front - _REAR - 50, 51.4)
+        scene.fill(middle, dark(_FUR))
+        scene.fill(middle.inset(-2, WEIGHT), _FUR)
+        scene.area(Box(_REAR - 30, _BANK - 80, 190, 130), "Dog, a sausage dog", Use.STEER)
+        up, along = self.story(0.3, 0.6), self.story(0.6, 1.7)
+        feet = (
+            Point(58, _BANK + 20)
+            .towards(Point(_REAR, _BANK - 24), up)
+            .towards(Point(_FRONT_ACROSS - 70, _BANK - 24), along)
+        )
+        down = self.story(1.7, 2)
+        hop = 40 * arc(up) + 90 * arc(down) + 8 * abs(sway(along, 0.3))
+        scene.actor(
+            PIP,
+            feet.towards(Point(545, _BANK + 130), down),
+            use=Use.TAP,
+            mood="calm" if self.solved else "sad",
+            lift=hop,
+            scale=0.85,
+            joy_at=2,
+        )
+
+    def tapped(self, thing: str) -> None:
+        self.fail(thing, "Too wide to jump, and Pip cannot swim.")
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if at.x > _RIVER.box.right:
+            self.solve()
+        else:
+            self.mark("let go")
+            self.remark("Boing! He has more to give.")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Dog", _FAR_BANK)

@@ -1,0 +1,89 @@
+"""There is no banana on the table, but there is one in the sky."""
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import (
+    BROWN,
+    CREAM,
+    GREEN,
+    NIGHT,
+    YELLOW,
+    art,
+    crease,
+    dark,
+    shape,
+    shine,
+    tube,
+)
+from games.brain_twist.art.props import APPLE, CARROT, GLOW
+from games.brain_twist.art.scenery import table
+from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.svg import circle, sparkle
+
+_PIP = place("Pip", 130, 410, 190, 250)
+_CURVE = "M34 -62C-44 -60 -76 10 -40 50q34 30 92 2C-14 44 -34 -20 34 -62Z"
+_CRESCENT = art(150, 150, shape(_CURVE, YELLOW), shine("M-42 -4q4 -22 22 -34"))
+_BANANA = art(
+    150,
+    150,
+    tube("M30 -60l14 -6", BROWN, 8),
+    shape(_CURVE, YELLOW),
+    crease("M20 -54C-50 -30 -52 50 36 54", YELLOW),
+    circle(52, 52, 5, dark(BROWN)),
+)
+_STARS = art(
+    560,
+    220,
+    *(
+        sparkle(x, y, r, CREAM)
+        for x, y, r in (
+            (-230, -50, 12),
+            (-130, -90, 9),
+            (-70, 10, 13),
+            (20, -70, 10),
+            (250, 60, 9),
+            (60, 70, 8),
+        )
+    ),
+)
+
+
+class MidnightSnack(Puzzle):
+    title = "MIDNIGHT SNACK"
+    question = "Pip wants a banana."
+    hints = (
+        "One thing here has just the right curve.",
+        "The snack is a little out of this world.",
+        "Drag the moon to Pip.",
+    )
+    quip = "So it is not made of cheese after all."
+    goal = _PIP
+    places = (_PIP, place("Table", 430, 490, 200, 70))
+    decoys = (
+        Decoy("Apple", APPLE, (365, 432), "Round and red is not a banana."),
+        Decoy("Carrot", CARROT, (485, 432), "Long, yes. Bendy, no."),
+    )
+    story_seconds = 2.0
+
+    def draw(self, scene: Scene) -> None:
+        scene.garden(420, NIGHT, dark(GREEN, 0.45))
+        scene.put(_STARS, (300, 150))
+        scene.stand(table(290), (430, 540))
+        scene.actor(
+            PIP, (130, 535), mood="yuck" if self.blamed else "sad", pose="reach", scale=1.25, joy_at=0.5
+        )
+        if self.solved:
+            scene.put(_BANANA, (252, 372), "Moon", turn=round(-40 * self.story(0, 0.4)))
+        else:
+            if not self.carried("Moon"):
+                scene.put(GLOW, (450, 140), opacity=0.3)
+            scene.put(_CRESCENT, (460, 140), "Moon, a thin crescent", Use.CARRY)
+        scene.sparkle((240, 370), self.story(0.2, 1.2))
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on == _PIP:
+            self.solve()
+        elif on:
+            self.remark("Nearly served. He is over there!")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Moon", _PIP)

@@ -1,0 +1,69 @@
+"""Take the word “not” out of the question, and the door has to agree."""
+
+from games.brain_twist.art.cast import BEA, CAT, PIP, portrait
+from games.brain_twist.art.pen import BLUE, MINT, YELLOW, art, crease, dark, inset, oval, pale, shape
+from games.brain_twist.art.props import KEY, door, doorway
+from games.brain_twist.art.scenery import BUNTING, PICTURE, rug
+from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+
+_DOOR = place("Door", 310, 290, 200, 350)
+_BIN = place("Bin", 515, 460, 120, 150)
+_WASTE_BIN = art(
+    120,
+    140,
+    shape("M-46 -52h92l-10 116h-72Z", BLUE),
+    crease("M-22 -36l4 84M0 -36v84M22 -36l-4 84", BLUE),
+    oval(0, -52, 50, 12, dark(BLUE, 0.3)),
+)
+_PARTY = art(
+    160,
+    280,
+    inset(doorway(pale(YELLOW)), 0, 0),
+    inset(BUNTING, 0, -70, 0.2),
+    inset(portrait(BEA, "joy", "cheer"), -18, 66, 0.6),
+    inset(portrait(CAT, "joy", "cheer"), 32, 100, 0.4),
+)
+
+
+class NoEntry(Puzzle):
+    title = "LET PIP IN"
+    question = "This door is not open."
+    hints = (
+        "The door only does what the sentence says.",
+        "The sentence is one word too long.",
+        "Drag the word “not” into the bin.",
+    )
+    quip = "Some doors need a key. This one needed an editor."
+    borrows = "words"
+    goal = _DOOR
+    places = (_DOOR, _BIN)
+    decoys = (Decoy("Key", KEY, (330, 535), "It is not locked. It is just “not open”."),)
+    story_seconds = 2.0
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(460)
+        scene.put(PICTURE, (505, 190))
+        scene.put(rug(YELLOW, 300), (320, 512))
+        scene.put(
+            _PARTY if self.story(0.4, 0.5) else door(MINT), (310, 271), "Door", Use.TAP | Use.STEER, scale=1.4
+        )
+        scene.stand(_WASTE_BIN, (515, 525), "Bin")
+        scene.actor(PIP, (100, 530), mood="sad", pose="reach", scale=1.15, joy_at=0.7)
+        scene.sparkle((310, 270), self.story(0.4, 1.4), 170)
+
+    def tapped(self, thing: str) -> None:
+        self.fail(thing, "It will not budge. It says so, up there.")
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if thing == "Door":
+            self.tapped(thing)
+        elif on and on.name.startswith("Word"):
+            return
+        elif thing == "Word not" or (thing == "Word open" and on == _DOOR):
+            self.question = "This door is open."
+            self.solve()
+        else:
+            self.fail("Door", "The sentence needs that word. Lose another.")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Word not", _BIN)

@@ -1,0 +1,89 @@
+"""A walking stick and half a melon make an umbrella."""
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import (
+    BROWN,
+    CORAL,
+    GREEN,
+    GREY,
+    INK,
+    PAPER,
+    art,
+    dark,
+    oval,
+    pale,
+    shape,
+    shine,
+    tube,
+)
+from games.brain_twist.art.props import SHOE
+from games.brain_twist.art.scenery import RAIN_CLOUD, table
+from games.brain_twist.kit import Box, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import mix
+from games.engine.svg import ellipse, line
+
+_PIP = place("Pip", 110, 420, 150, 220)
+_MELON = art(
+    200,
+    110,
+    shape("M-92 38a92 88 0 0 1 184 0Z", GREEN),
+    line(
+        "M-4 -46q-50 20 -56 80M-2 -46q-20 30 -20 80M2 -46q20 30 20 80M4 -46q50 20 56 80", dark(GREEN, 0.25), 7
+    ),
+    oval(0, 36, 92, 14, pale(GREEN, 0.7)),
+    ellipse(0, 36, 80, 9, CORAL),
+    *(ellipse(x, 36, 4, 2.2, INK) for x in range(-54, 60, 27)),
+)
+_STICK = art(90, 200, tube("M22 90V-62a24 24 0 0 0 -48 0v8", BROWN, 12), shine("M-18 -72q6 -12 18 -12", 3))
+_THINGS = {
+    "Walking stick": (_STICK, place("Walking stick", 265, 420, 90, 200)),
+    "Half melon": (_MELON, place("Half melon", 465, 362, 190, 110)),
+    "Shoe": (SHOE, place("Shoe", 455, 500, 130, 80)),
+}
+_UMBRELLA = {"Walking stick", "Half melon"}
+_ALONE = {
+    "Walking stick": "A fine handle, with nothing on top.",
+    "Half melon": "A fine top, but he cannot hold it up.",
+}
+
+
+class RainyDay(Puzzle):
+    title = "RAINY DAY"
+    question = "Pip needs an umbrella."
+    hints = (
+        "No umbrella here. Only the two parts of one.",
+        "One thing is a dome. Another has a handle.",
+        "Drag the melon onto the walking stick.",
+    )
+    quip = "It keeps off the rain, and you can eat it afterwards."
+    places = (_PIP, *(spot for _, spot in _THINGS.values()))
+    story_seconds = 2.2
+
+    def draw(self, scene: Scene) -> None:
+        scene.garden(400, mix(PAPER, GREY, 0.3))
+        scene.rain(Box(230, 130, 370, 250) if self.solved else Box(10, 130, 590, 250), 9)
+        for x, y in ((60, 105), (380, 95), (540, 110), (220, 90)):
+            scene.put(RAIN_CLOUD, (x, y), scale=1.25)
+        scene.stand(table(210, 75), (465, 476))
+        scene.actor(PIP, (110, 535), mood="sad", pose="reach", scale=1.1, joy_at=1.1)
+        for name, (thing, spot) in _THINGS.items():
+            if not (self.solved and name in _UMBRELLA):
+                scene.put(thing, spot.box.centre, name, Use.CARRY)
+        if self.solved:
+            top = Point(265, 300).towards(Point(150, 250), self.story(0.5, 1.1))
+            scene.put(_STICK, top.moved(38, 120), "Walking stick", turn=174)
+            scene.put(_MELON, top, "Half melon", scale=1.25)
+            scene.sparkle(top, self.story(0, 0.9), 130)
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on is None or on.name == thing:
+            return
+        if {thing, on.name} == _UMBRELLA:
+            self.solve()
+        elif on == _PIP and thing in _ALONE:
+            self.remark(_ALONE[thing])
+        else:
+            self.fail("Shoe", "A shoe keeps only one foot dry.")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Half melon", _THINGS["Walking stick"][1])

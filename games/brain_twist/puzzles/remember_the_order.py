@@ -1,0 +1,111 @@
+"""Watch four buttons, then press them in the same order."""
+
+from games.brain_twist.art.cast import CAT, PIP
+from games.brain_twist.art.pen import (
+    BLUE,
+    CORAL,
+    GREEN,
+    LILAC,
+    WEIGHT,
+    YELLOW,
+    art,
+    dark,
+    pale,
+    shape,
+    slab,
+    star,
+)
+from games.brain_twist.art.props import push_button
+from games.brain_twist.kit import Move, Puzzle, Scene, Use
+from games.brain_twist.sounds import note
+from games.engine.colour import WHITE
+from games.engine.svg import circle, rect
+from games.engine.tween import arc
+
+_WATCH_SECONDS = 2.2
+_ORDER = ("Green button", "Coral button", "Blue button", "Yellow button")
+# Each has a shape and a note as well as a colour.
+_BUTTONS = {
+    "Coral button": (
+        "heart",
+        push_button(CORAL, shape("M0 24C-46 -6 -19 -38 0 -14C19 -38 46 -6 0 24Z", WHITE)),
+        392,
+    ),
+    "Yellow button": ("star", push_button(YELLOW, star(0, 2, 23, WHITE)), 494),
+    "Green button": ("triangle", push_button(GREEN, shape("M0 -26L26 20H-26Z", WHITE)), 587),
+    "Blue button": (
+        "square",
+        push_button(BLUE, rect(-21, -21, 42, 42, WHITE, 5, outline=dark(WHITE), weight=WEIGHT)),
+        784,
+    ),
+}
+_BOARD = art(
+    480,
+    140,
+    slab(-235, -65, 470, 130, pale(LILAC, 0.4), 30),
+    *(circle(x, -3, 42, WHITE, outline=LILAC, weight=4) for x in range(-165, 166, 110)),
+)
+
+
+class RememberTheOrder(Puzzle):
+    title = "REMEMBER THE ORDER"
+    question = "Repeat the order."
+    hints = (
+        "Memory is about order, not speed.",
+        "Say it aloud: green, coral, blue, yellow.",
+        "Follow the hand, one button at a time.",
+    )
+    quip = "Green, coral, blue, yellow. An elephant could not have done better."
+    watched = 0.0
+    sounded = 0
+    pressed = 0
+
+    @property
+    def watching(self) -> bool:
+        return self.watched < _WATCH_SECONDS
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(370)
+        scene.words("Watch!" if self.watching else "Your turn!", (300, 44), 40)
+        scene.put(_BOARD, (300, 145))
+        for index, name in enumerate(_ORDER if self.watching else _ORDER[: self.pressed]):
+            shape_name, button, _ = _BUTTONS[name]
+            scene.put(
+                button,
+                (135 + 110 * index, 143),
+                f"Step {index + 1}, {name.split()[0].lower()} {shape_name}",
+                scale=0.72,
+            )
+        scene.actor(PIP, (85, 398), scale=0.9)
+        scene.actor(CAT, (515, 398), scale=0.9)
+        if not self.watching and not self.solved:
+            scene.words("Watch again", (300, 290), 26, plate=WHITE, use=Use.TAP)
+        for index, (name, (shape_name, button, _)) in enumerate(_BUTTONS.items()):
+            hop = 26 * arc(self.after(name, 0.4))
+            scene.stand(button, (81 + 146 * index, 538), f"{name}, {shape_name}", Use.TAP, hop, scale=1.05)
+
+    def update(self, seconds: float) -> None:
+        self.watched += seconds
+        if self.sounded < len(_ORDER) and self.watched >= self.sounded * _WATCH_SECONDS / len(_ORDER):
+            self.ring(_ORDER[self.sounded])
+            self.sounded += 1
+
+    def ring(self, button: str) -> None:
+        self.mark(button)
+        self.report(button, note(_BUTTONS[button][2]))
+
+    def tapped(self, thing: str) -> None:
+        if self.watching:
+            return
+        if thing == _ORDER[self.pressed]:
+            self.ring(thing)
+            self.pressed += 1
+            if self.pressed == len(_ORDER):
+                self.solve()
+            return
+        if thing in _BUTTONS:
+            self.fail(thing, "Start the pattern again.")
+        self.watched = self.sounded = self.pressed = 0
+
+    def demonstration(self) -> Move:
+        return Move("wait" if self.watching else "tap", _ORDER[self.pressed])

@@ -1,0 +1,68 @@
+"""Take the spike away from the balloon."""
+
+import math
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import GREEN, PINK, RED, SLATE, art, dark, shade, shape, shine
+from games.brain_twist.art.scenery import TREE
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.svg import line
+from games.engine.tween import sway
+
+_BALLOON_AT, _SPIKE_AT = Point(270, 205), Point(408, 215)
+_FAR_ENOUGH = 100
+_BALLOON = art(
+    180,
+    210,
+    shape("M-10 99l10 -16l10 16Z", PINK),
+    shape("M0 88C-110 40 -104 -98 0 -98S110 40 0 88Z", PINK),
+    shine("M-54 -36q6 -32 36 -42", 8),
+)
+_STRING = art(70, 160, line("M28 -78q-22 40 -14 76t-42 78", SLATE, 3))
+_SPIKE = art(120, 100, shape("M-54 0L52 -42V42Z", RED), shade("M-54 0H52V42Z"), shine("M-6 -9L38 -26", 4))
+_GRASS = place("Far grass", 440, 490, 130, 100)
+
+
+class SaveTheBalloon(Puzzle):
+    title = "SAVE THE BALLOON"
+    question = "Save the balloon!"
+    caption = "Move the pointy thing!"
+    hints = (
+        "Move the danger, not the balloon.",
+        "Take the spike a long way off.",
+        "Drag the spike down to the grass.",
+    )
+    quip = "The balloon was never the problem. That was the whole point."
+    places = (place("Balloon", *_BALLOON_AT, 110, 140), _GRASS)
+    spike = _SPIKE_AT
+
+    def draw(self, scene: Scene) -> None:
+        scene.garden()
+        scene.stand(TREE, (560, 462), scale=0.62)
+        scene.put(_STRING, (242, 378))
+        scene.actor(
+            PIP, (140, 538), mood="joy" if self.solved else "sad", pose="reach", scale=1.15, joy_at=math.inf
+        )
+        at = _BALLOON_AT.moved(4 * sway(scene.idle, 3), 0)
+        scene.put(_BALLOON, at, "Balloon", Use.CARRY)
+        scene.face(at.moved(0, -8), "joy" if self.solved else "shock" if self.blamed else "sad", on="Balloon")
+        scene.put(_SPIKE, self.spike, "Spike", Use.CARRY)
+        if self.solved:
+            scene.words("SAFE!", (460, 130), 48, dark(GREEN, 0.7), WHITE)
+        scene.sparkle(at, self.story(0.1, 1.1), 130)
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        further = at.distance(_BALLOON_AT) > _SPIKE_AT.distance(_BALLOON_AT)
+        if thing == "Balloon":
+            self.fail(thing, "Pip will not let go. Something else must move.")
+        elif further and at.distance(_SPIKE_AT) > _FAR_ENOUGH:
+            self.spike = at
+            self.solve()
+        elif on and on.name == "Balloon":
+            self.fail("Balloon", "Eek! Away from the balloon, please!")
+        else:
+            self.remark("Still too close for comfort.")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Spike", _GRASS)

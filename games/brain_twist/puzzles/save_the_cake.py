@@ -1,0 +1,115 @@
+"""A block under the platform stops its wobble."""
+
+from games.brain_twist.art.cast import MO
+from games.brain_twist.art.pen import (
+    BROWN,
+    GOLD,
+    GREEN,
+    LILAC,
+    PINK,
+    RED,
+    SLATE,
+    art,
+    ball,
+    crease,
+    dark,
+    shape,
+    slab,
+    star,
+    tube,
+)
+from games.brain_twist.art.scenery import PICTURE, rug
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.svg import circle, line
+from games.engine.tween import sway, wobble
+
+_UNDERNEATH = place("Under the platform", 300, 430, 230, 130)
+_CAKE = place("Cake", 300, 240, 180, 150)
+
+
+def _tier(y: float, w: float, h: float) -> str:
+    drips = f"q{-w / 10} 22 {-w / 5} 0" * 5
+    return slab(-w / 2, y, w, h, PINK, 14) + shape(
+        f"M{-w / 2} {y + 20}v-6q0 -14 14 -14h{w - 28}q14 0 14 14v6{drips}Z", WHITE
+    )
+
+
+_CAKE_ON_PLATFORM = art(
+    300,
+    240,
+    _tier(14, 190, 74),
+    _tier(-50, 130, 66),
+    *(circle(x, 64, 4.5, WHITE) for x in range(-68, 70, 34)),
+    line("M2 -82q2 -18 18 -24", dark(GREEN), 4),
+    ball(0, -66, 18, RED),
+    slab(-144, 86, 288, 28, BROWN),
+)
+_RICKETY_LEGS = art(
+    300,
+    120,
+    tube("M-122 -52l-8 52l6 52", BROWN, 12),
+    tube("M122 -52l6 34", BROWN, 12),
+    tube("M70 50l52 -6", BROWN, 12),
+)
+_BLOCK = art(
+    110,
+    112,
+    slab(-50, -51, 100, 102, BROWN),
+    crease("M-32 -26q20 -8 36 0t28 -2M-32 0h22M8 2q12 -6 24 0M-32 24q28 8 62 -2", BROWN),
+)
+_BEARSKIN = art(110, 100, slab(-46, -45, 92, 88, SLATE, 36), slab(-48, 26, 96, 16, GOLD, 7), star(0, -4, 11))
+
+
+class SaveTheCake(Puzzle):
+    title = "SAVE THE CAKE"
+    question = "Save the cake!"
+    caption = "Block the wobble — not the cake."
+    hints = (
+        "A block can stop a wobble.",
+        "The platform needs a new leg.",
+        "Drag the block under the platform.",
+    )
+    quip = "One block, no wobble. A piece of cake!"
+    places = (place("Guard", 70, 400, 100, 180), _CAKE, _UNDERNEATH)
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(440)
+        scene.put(rug(LILAC, 440), (300, 488))
+        scene.put(PICTURE, (505, 170))
+        guard = scene.actor(
+            MO, (72, 500), "Guard", Use.TAP, "cross" if self.blamed == "Guard" else "sleepy", joy_at=0.6
+        )
+        scene.put(_BEARSKIN, guard.moved(0, -88), on="Guard", scale=1.15)
+        scene.put(_RICKETY_LEGS, (300, 428))
+        tilt = (3 + 3 * sway(scene.idle, 1.3) + 7 * wobble(self.after("failed", 0.9))) * (
+            1 - self.story(0.1, 0.4)
+        )
+        scene.put(
+            _CAKE_ON_PLATFORM,
+            (300, 268 + 2 * round(tilt)),
+            "Cake, wobbling on its platform",
+            Use.TAP,
+            turn=round(tilt),
+        )
+        scene.stand(_BLOCK, (300, 484) if self.solved else (525, 540), "Block", Use.CARRY)
+        scene.sparkle((300, 260), self.story(0.4, 1.4), 150)
+
+    def tapped(self, thing: str) -> None:
+        self.fail(
+            thing,
+            "“Not my shift...” He is no help."
+            if thing == "Guard"
+            else "Hands off! The trouble is lower down.",
+        )
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on == _UNDERNEATH:
+            self.solve()
+        elif on == _CAKE:
+            self.fail("Cake", "Not ON the cake! Think lower.")
+        elif on:
+            self.tapped("Guard")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Block", _UNDERNEATH)

@@ -1,0 +1,119 @@
+"""Mo dances only when nobody is looking, so go and look at another screen."""
+
+import math
+
+from games.brain_twist.art.cast import CAT, MO
+from games.brain_twist.art.faces import Mood
+from games.brain_twist.art.pen import (
+    CORAL,
+    GREY,
+    LILAC,
+    PURPLE,
+    SLATE,
+    WOOD,
+    YELLOW,
+    art,
+    ball,
+    both,
+    crease,
+    dark,
+    oval,
+    pale,
+    slab,
+    star,
+    tube,
+)
+from games.brain_twist.kit import Move, Puzzle, Scene, Use
+from games.engine.svg import circle, ellipse, line, path
+from games.engine.tween import sway
+
+# A player who really does look away from the phone is told that this will not do.
+_REMINDER_SECONDS = 14
+_STAGE = art(
+    560,
+    130,
+    slab(-260, -30, 520, 90, PURPLE, 12),
+    *(star(x, 20, 13) for x in range(-200, 201, 100)),
+    slab(-274, -58, 548, 34, WOOD, 12),
+)
+_BEAM = art(340, 430, path("M-24 -214H24L164 190q-164 46 -328 0Z", YELLOW, opacity=0.3))
+_MIRROR_BALL = art(
+    110,
+    400,
+    line("M0 -200V100", SLATE, 3),
+    ball(0, 146, 46, pale(GREY)),
+    crease("M-44 132h88M-44 160h88M0 100v92M-12 102q-30 44 0 88M12 102q30 44 0 88", GREY, 2),
+)
+_RADIO = art(
+    140,
+    120,
+    tube("M-34 -20v-22h68v22", SLATE, 6),
+    slab(-64, -24, 128, 78, CORAL, 14),
+    both(oval(32, 16, 22, 22, SLATE), circle(32, 16, 8, GREY)),
+)
+_NOTE = art(
+    50, 60, line("M0 14V-22q16 4 18 18", dark(PURPLE, 0.2), 5), ellipse(-9, 16, 11, 8, dark(PURPLE, 0.2))
+)
+
+
+class StageFright(Puzzle):
+    title = "STAGE FRIGHT"
+    question = "Get Mo to dance."
+    hints = (
+        "He means it. Find another screen to look at.",
+        "Could you go and admire your stars for a bit?",
+        "Open LEVELS, then come BACK.",
+    )
+    quip = "Caught him! Everyone dances when nobody is watching."
+    story_seconds = 2.8
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(480, pale(LILAC, 0.6))
+        scene.put(_BEAM, (300, 245))
+        scene.put(_MIRROR_BALL, (300, -110))
+        scene.stand(_STAGE, (300, 545))
+        scene.stand(_RADIO, (95, 430), "Radio", Use.TAP)
+        scene.actor(CAT, (510, 430), scale=0.8, joy_at=0)
+        for x, phase in ((70, 0), (130, 0.4)):
+            scene.put(_NOTE, (x, 270 + 10 * sway(scene.idle, 1.4, phase)))
+        dancing = self.solved and not self.story(1.9, 2)
+        beat = sway(scene.idle, 0.6) if dancing else 0
+        mood: Mood = "joy" if dancing else "shock" if self.solved else "sad"
+        scene.actor(
+            MO,
+            (300 + 45 * beat, 432),
+            "",
+            Use.TAP | Use.STEER,
+            mood,
+            "cheer" if beat >= 0 and self.solved else "reach" if dancing else "rest",
+            24 * abs(beat),
+            math.inf,
+            scale=1.15,
+        )
+        scene.say(
+            "La la laaa!"
+            if dancing
+            else "Eek! You are back!"
+            if self.solved
+            else "Not while you are looking!",
+            (300, 140),
+        )
+
+    def tapped(self, thing: str) -> None:
+        self.fail(
+            thing,
+            "Louder music only makes him blush."
+            if thing == "Radio"
+            else "“Poking is even worse than staring!”",
+        )
+
+    def update(self, seconds: float) -> None:
+        if self.now > _REMINDER_SECONDS and not self.happened("reminded"):
+            self.mark("reminded")
+            self.remark("“Shutting your eyes does not count. I am still on your screen!”")
+
+    def looked_away(self) -> None:
+        self.solve()
+
+    def demonstration(self) -> Move:
+        return Move("tap", "LEVELS")

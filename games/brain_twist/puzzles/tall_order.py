@@ -1,0 +1,87 @@
+"""Whoever stands nearer looks taller."""
+
+import math
+
+from games.brain_twist.art.cast import BEA, PIP
+from games.brain_twist.art.faces import Mood
+from games.brain_twist.art.pen import CREAM, art, dark
+from games.brain_twist.art.props import CARROT
+from games.brain_twist.art.scenery import TREE
+from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.geometry import clamp
+from games.engine.svg import line, path
+
+_HORIZON, _FURTHEST, _NEAREST = 190, 270, 540
+_HEIGHTS = {"Pip": 0.74, "Bea": 1.0}
+_NEAR = place("Near end of the path", 300, 510, 420, 70)
+_PATH = art(
+    640,
+    520,
+    path("M-18 -258H18L318 260H-318Z", CREAM),
+    *(
+        line(f"M{-w} {y}h{2 * w}", dark(CREAM, 0.08), 3)
+        for y, w in ((-226, 34), (-176, 62), (-104, 104), (-10, 158), (110, 228))
+    ),
+)
+
+
+def _size(foot: float) -> float:
+    """How big things look that stand this far down the picture, in steps, so that few sizes are drawn."""
+    return round((foot - _HORIZON) / 200 * 20) / 20
+
+
+class TallOrder(Puzzle):
+    title = "A TALL ORDER"
+    question = "Make Pip look taller than Bea."
+    hints = (
+        "All those trees are really the same height.",
+        "Things look bigger when they are close.",
+        "Bring Pip down the path towards you.",
+    )
+    quip = "He has not grown an inch. It is all a matter of perspective."
+    goal = place("Middle of the path", 300, 340, 240, 130)
+    places = (place("Far end of the path", 300, 225, 200, 70), goal, _NEAR)
+    decoys = (Decoy("Carrot", CARROT, (80, 535), "Vegetables work, but they take years."),)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.feet = {"Pip": Point(240, 400), "Bea": Point(365, 400)}
+
+    def height(self, name: str) -> float:
+        return _HEIGHTS[name] * _size(self.feet[name].y)
+
+    def draw(self, scene: Scene) -> None:
+        scene.garden(_HORIZON)
+        scene.put(_PATH, (300, _HORIZON + 260))
+        for foot in (225, 275, 350, 450):
+            for side in (-1, 1):
+                scene.stand(
+                    TREE, (300 + side * (32 + (foot - _HORIZON) * 1.08), foot), scale=_size(foot) * 0.85
+                )
+        for who in sorted((PIP, BEA), key=lambda who: self.feet[who.name].y):
+            mood: Mood = "sad" if who is PIP else "shock" if self.solved else "sly"
+            scene.actor(
+                who,
+                self.feet[who.name],
+                use=Use.STEER,
+                mood=mood,
+                scale=self.height(who.name),
+                joy_at=0.2 if who is PIP else math.inf,
+            )
+
+    def dragged(self, thing: str, at: Point, step: Point) -> None:
+        x, y = self.feet[thing].moved(*step)
+        y = clamp(y, _FURTHEST, _NEAREST)
+        verge = (y - _HORIZON) / 2
+        self.feet[thing] = Point(clamp(x, 300 - verge, 300 + verge), y)
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if not self.dragging:
+            self.dragged(thing, at, Point(0, at.y - self.feet[thing].y))
+        if self.height("Pip") > self.height("Bea"):
+            self.solve()
+        else:
+            self.report("Bea still looks taller.")
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Bea", self.places[0]) if self.feet["Bea"].y > 420 else Move("drag", "Pip", _NEAR)

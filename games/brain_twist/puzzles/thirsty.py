@@ -1,0 +1,106 @@
+"""A bottle, a shoe and a hat. One of them is a drink."""
+
+from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.pen import (
+    BLUE,
+    CORAL,
+    MINT,
+    WOOD,
+    YELLOW,
+    art,
+    both,
+    dark,
+    inset,
+    oval,
+    shape,
+    shine,
+    slab,
+)
+from games.brain_twist.art.props import DROP, SHOE
+from games.brain_twist.art.scenery import rug, window
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
+from games.engine.svg import rect
+
+_PIP = place("Pip", 140, 390, 210, 300)
+_BOTTLE = art(
+    80,
+    150,
+    shape("M-12 -52h24v10q22 10 22 32v66q0 14 -14 14h-40q-14 0 -14 -14v-66q0 -22 22 -32Z", BLUE),
+    slab(-16, -70, 32, 20, WHITE, 6),
+    rect(-32, 2, 64, 40, WHITE),
+    inset(DROP, 0, 22),
+    shine("M-22 -10q0 -14 10 -20", 4),
+)
+_HAT = art(
+    160,
+    90,
+    oval(0, 20, 74, 20, YELLOW),
+    shape("M-42 16q-2 -56 42 -56t42 56q-42 18 -84 0Z", YELLOW),
+    shape("M-41 0q41 16 82 0l1 16q-42 18 -84 0Z", CORAL),
+    shine("M-26 -16q4 -12 16 -15", 4),
+)
+_RACK = art(
+    230,
+    350,
+    both(slab(86, -160, 18, 330, dark(WOOD, 0.12), 6)),
+    *(slab(-110, y, 220, 20, WOOD, 8) for y in (-166, -21, 124)),
+)
+# Each thing's art, the shelf it starts on, and where it ends up on Pip.
+_THINGS = {
+    "Bottle": (_BOTTLE, 205, (228, 368)),
+    "Shoe": (SHOE, 350, (215, 420)),
+    "Hat": (_HAT, 495, (140, 292)),
+}
+_COMPLAINTS = {
+    "Shoe": "Bleurgh! Sock-flavoured, and not even wet.",
+    "Hat": "Very smart, but he is still thirsty.",
+}
+
+
+class Thirsty(Puzzle):
+    title = "HELP THE THIRSTY CHARACTER"
+    question = "Give him something to drink."
+    hints = ("A bottle knows what to do.", "Only one of these has water in it.", "Take the bottle to Pip.")
+    quip = "Sometimes the twist is that there is no twist. Glug, glug."
+    places = (_PIP, place("Window", 140, 130, 140, 140))
+    story_seconds = 2.2
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(450)
+        scene.put(window(), (140, 135), scale=0.95)
+        scene.put(rug(MINT, 280), (145, 528))
+        scene.actor(
+            PIP,
+            (140, 535),
+            mood="yuck" if self.blamed == "Shoe" else "asleep" if self.solved else "sleepy",
+            scale=1.35,
+            joy_at=1.4,
+        )
+        scene.stand(_RACK, (460, 540))
+        for name, (thing, y, given) in _THINGS.items():
+            if self.solved and name == "Bottle":
+                scene.put(
+                    thing,
+                    given,
+                    name,
+                    turn=-round(105 * self.story(0.1, 0.5)),
+                    opacity=1 - self.story(1.3, 1.5),
+                )
+            elif name == self.blamed:
+                scene.put(thing, given, name)
+            else:
+                scene.stand(thing, (460, y), name, Use.TAP | Use.CARRY)
+
+    def tapped(self, thing: str) -> None:
+        if thing in _COMPLAINTS:
+            self.fail(thing, _COMPLAINTS[thing])
+        else:
+            self.solve()
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on == _PIP:
+            self.tapped(thing)
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Bottle", _PIP)

@@ -1,0 +1,68 @@
+"""Nothing wakes Pip but the sun, so bring it in."""
+
+import functools
+
+from games.brain_twist.art.cast import PIP, PIP_HEAD
+from games.brain_twist.art.pen import PINK, SKY, WOOD, YELLOW, art, ball, both, crease, pale, shape, tube
+from games.brain_twist.art.props import GLOW
+from games.brain_twist.art.scenery import BED, BLANKET, PLANT, SNORE, SUN, rug, window
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.svg import Drawing
+from games.engine.tween import sway
+
+_ROOM = place("Middle of the room", 280, 300, 300, 340)
+_CURTAIN_WIDTHS = (96, 80, 62, 44)
+
+
+@functools.cache
+def _curtains(width: int) -> Drawing:
+    hem = f"q{-width / 6} 12 {-width / 3} 0" * 3
+    folds = "".join(f"M{-100 + width * share} -70v150" for share in (1 / 3, 2 / 3))
+    drape = shape(f"M-100 -88h{width}v176{hem}Z", PINK) + crease(folds, PINK, 2.5)
+    return art(240, 210, both(drape), tube("M-106 -90h212", WOOD, 7), both(ball(108, -90, 9, WOOD)))
+
+
+class WakeHimUp(Puzzle):
+    title = "WAKE HIM UP"
+    question = "Wake him up!"
+    hints = (
+        "Warm light wakes sleepy minds.",
+        "The sun is not nailed to the sky.",
+        "Drag the sun into the middle of the room.",
+    )
+    quip = "If he will not get up for the morning, bring the morning to him."
+    places = (place("Floor", 90, 560, 130, 60), _ROOM, place("Plant", 545, 440, 90, 140))
+    story_seconds = 2.0
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(450)
+        scene.put(rug(PINK, 520), (280, 510))
+        scene.stand(PLANT, (545, 480), "Plant", scale=0.9)
+        scene.put(window(pale(YELLOW) if self.solved else SKY), (270, 170))
+        scene.put(
+            _curtains(_CURTAIN_WIDTHS[round(self.story(0.1, 0.5) * 3)]), (270, 172), "Curtains", Use.TAP
+        )
+        scene.stand(BED, (270, 510), "Bed", scale=1.1)
+        sitting = self.story(0.6, 0.9)
+        if sitting:
+            scene.actor(PIP, (200 + 42 * sitting, 456 - 22 * sitting), mood="shock", joy_at=1.1)
+        else:
+            scene.put(PIP_HEAD, (172, 345), "Pip, fast asleep", Use.TAP, turn=-20)
+            scene.face((176, 358), "cross" if self.blamed == "Pip" else "asleep", turn=-20, on="Pip")
+            scene.put(SNORE, (112, 222 + 5 * sway(scene.idle, 2.4)))
+        scene.put(BLANKET, (312, 408), scale=1.1)
+        sun = Point(270, 160) if self.solved else Point(500, 130)
+        scene.put(GLOW, sun, opacity=self.story(0, 0.6), scale=1.3)
+        scene.put(SUN, sun, "Sun", Use.CARRY)
+        scene.face(sun, "joy" if self.solved else "calm", scale=0.8, on="Sun")
+
+    def tapped(self, thing: str) -> None:
+        poked = "“Five more minutes...” Poking will not do it."
+        self.fail(thing, poked if thing == "Pip" else "No use: the sun is nowhere near this window.")
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on == _ROOM:
+            self.solve()
+
+    def demonstration(self) -> Move:
+        return Move("drag", "Sun", _ROOM)

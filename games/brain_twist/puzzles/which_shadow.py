@@ -1,0 +1,49 @@
+"""Match the cat to her silhouette."""
+
+from games.brain_twist.art.cast import BIRD, CAT, DOG, portrait
+from games.brain_twist.art.pen import LILAC, PINK, art, inset, pale, silhouette, slab
+from games.brain_twist.art.scenery import PLANT, rug, window
+from games.brain_twist.kit import Move, Point, Puzzle, Scene, Use
+from games.engine.colour import WHITE
+
+_OWNERS = {
+    "A": (portrait(CAT, "joy"), "pointed ears and a long tail", ""),
+    "B": (art(156, 170, inset(BIRD, 0, 16, 1.2)), "a beak and thin legs", "Tweet! Cats do not have beaks."),
+    "C": (portrait(DOG, "joy"), "floppy ears and a short tail", "Woof! Those ears are far too floppy."),
+}
+_CARD = art(186, 210, slab(-88, -100, 176, 200, pale(LILAC, 0.55), 24))
+_SHADOWS = {letter: silhouette(owner) for letter, (owner, _, _) in _OWNERS.items()}
+
+
+class WhichShadow(Puzzle):
+    title = "WHICH SHADOW?"
+    question = "Which shadow belongs to the cat?"
+    hints = (
+        "Cats have very specific silhouettes.",
+        "Look for pointed ears and a long tail.",
+        "Pick shadow A, on the left.",
+    )
+    quip = "Two pointed ears, one curly tail: a purr-fect match."
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(240)
+        scene.put(window(), (90, 120), scale=0.8)
+        scene.stand(PLANT, (520, 255))
+        scene.put(rug(PINK, 300), (300, 268), scale=0.85)
+        scene.actor(CAT, (300, 275), mood="cross" if self.blamed else "calm", scale=1.35)
+        for index, (letter, (owner, looks, _)) in enumerate(_OWNERS.items()):
+            at, name = Point(105 + 195 * index, 418), f"Shadow {letter}"
+            scene.put(_CARD, at, f"{name}, {looks}", Use.TAP)
+            shown = name == self.blamed or (self.solved and letter == "A")
+            scene.put(owner if shown else _SHADOWS[letter], at.moved(0, -12), on=name)
+            scene.words(letter, at.moved(0, 96), 30, plate=WHITE)
+        scene.sparkle((105, 410), self.story(0.1, 1.1), 110)
+
+    def tapped(self, thing: str) -> None:
+        if objection := _OWNERS[thing[-1]][2]:
+            self.fail(thing, objection)
+        else:
+            self.solve()
+
+    def demonstration(self) -> Move:
+        return Move("tap", "Shadow A")

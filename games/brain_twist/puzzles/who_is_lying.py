@@ -1,0 +1,97 @@
+"""One of the three has the lost sock."""
+
+import math
+
+from games.brain_twist.art.cast import BEA, MO, PIP
+from games.brain_twist.art.faces import Mood
+from games.brain_twist.art.pen import (
+    BROWN,
+    MINT,
+    PINK,
+    RED,
+    SKY,
+    SLATE,
+    YELLOW,
+    art,
+    dark,
+    inset,
+    oval,
+    shape,
+    shine,
+    tube,
+)
+from games.brain_twist.kit import Move, Point, Puzzle, Scene, Use
+from games.engine.colour import WHITE
+from games.engine.svg import circle, group, line
+from games.engine.tween import arc
+
+_OUTLINE = "M-10 -34h30v36q0 10 -8 16l-22 15q-14 6 -19 -6q-3 -10 7 -17l12 -9Z"
+_SOCK = art(70, 80, shape(_OUTLINE, WHITE), line("M-7 -26h24M-7 -14h24M-7 -2h24M-20 14l10 13", RED, 6))
+_CLUES = (
+    art(
+        110,
+        110,
+        oval(0, 0, 50, 50, PINK),
+        inset(_SOCK, -14, 0, 0.8),
+        group(line(_OUTLINE, dark(PINK), 3, 0.6), at=(22, 2), scale=0.7),
+    ),
+    art(110, 110, oval(0, 0, 50, 50, MINT), inset(_SOCK, 2, 0)),
+    art(
+        110,
+        110,
+        oval(0, 0, 50, 50, YELLOW),
+        tube("M10 10l17 17", BROWN, 7),
+        circle(-7, -7, 22, SKY, outline=SLATE, weight=5),
+        shine("M-19 -9q2 -9 10 -11", 4),
+    ),
+)
+_SUSPECTS = (
+    (BEA, "lost my sock", "Bea, with one striped sock of a pair"),
+    (MO, "I was here", "Mo, with a striped sock on his hand"),
+    (PIP, "saw a sock", "Pip, with a magnifying glass"),
+)
+_ALIBIS = {
+    "Character 1": "Bea really is a sock short. Who has its twin?",
+    "Character 3": "Pip did see a sock. Can you see it too?",
+}
+
+
+class WhoIsLying(Puzzle):
+    title = "WHO IS LYING?"
+    question = "Who is lying?"
+    hints = (
+        "One clue is wearing the wrong thing.",
+        "Who has the twin of the striped sock?",
+        "Pick the one in the middle.",
+    )
+    quip = "Mo was here, all right. So was the sock. Caught stripe-handed!"
+    story_seconds = 2.0
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(380)
+        for index, (who, claim, looks) in enumerate(_SUSPECTS):
+            x, name = 102 + 198 * index, f"Character {index + 1}"
+            if who is MO:
+                mood: Mood = "shock" if self.solved else "sly"
+                scene.actor(
+                    who, (x, 420), f"{name}, {looks}", Use.TAP, mood, "reach", joy_at=math.inf, scale=1.15
+                )
+            else:
+                mood = "cross" if self.blamed == name else "sad" if who is BEA else "calm"
+                scene.actor(who, (x, 420), f"{name}, {looks}", Use.TAP, mood, joy_at=1.1, scale=1.15)
+            scene.say("Oops." if who is MO and self.solved else claim, (x, 130))
+            scene.put(_CLUES[index], (x, 485), f"Clue {index + 1}", Use.TAP)
+        scene.put(_SOCK, (82, 400), scale=0.62, on="Character 1")
+        returned = self.story(0.4, 1.1)
+        sock = Point(378, 318).towards(Point(124, 400), returned).moved(0, -120 * arc(returned))
+        scene.put(_SOCK, sock, scale=0.8, turn=round(180 * (1 - returned), -1), on="Character 2")
+
+    def tapped(self, thing: str) -> None:
+        suspect = thing.replace("Clue", "Character")
+        if suspect in _ALIBIS:
+            self.fail(suspect, _ALIBIS[suspect])
+        else:
+            self.solve()
+
+    def demonstration(self) -> Move:
+        return Move("tap", "Character 2")

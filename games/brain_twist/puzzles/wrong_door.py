@@ -1,0 +1,101 @@
+"""A breeze gives away the door that leads outside."""
+
+from games.brain_twist.art.cast import CAT, PIP, portrait
+from games.brain_twist.art.pen import (
+    BLUE,
+    CORAL,
+    CREAM,
+    GREEN,
+    MINT,
+    PURPLE,
+    SKY,
+    SLATE,
+    WOOD,
+    YELLOW,
+    art,
+    dark,
+    inset,
+    shape,
+    tube,
+)
+from games.brain_twist.art.props import door, doorway
+from games.brain_twist.art.scenery import SUN, TREE, rug
+from games.brain_twist.kit import Move, Point, Puzzle, Scene, Use
+from games.engine.svg import group, line, path
+from games.engine.tween import sway
+
+_DOORS = {
+    "Door 1": (105, CORAL, "coral"),
+    "Door 2": (300, BLUE, "blue"),
+    "Door 3": (495, PURPLE, "purple, with a breeze above"),
+}
+_EXIT, _FLOOR = "Door 3", 430
+_BREEZE = art(
+    130,
+    70,
+    line("M-56 -6h62a11 11 0 1 0 -10 -15M-44 8h76a10 10 0 1 1 -9 14M-52 21h34", dark(GREEN, 0.12), 5),
+    group(shape("M-13 0q13 -15 26 0q-13 15 -26 0Z", GREEN), at=(44, -16), turn=-35),
+)
+_BEYOND = {
+    "Door 1": art(
+        160,
+        280,
+        inset(doorway(dark(CORAL, 0.15)), 0, 0),
+        *(line(f"M-60 {y}h120M{y % 60 - 60} {y}v30m60 -30v30", CREAM, 3) for y in range(-75, 120, 30)),
+    ),
+    "Door 2": art(
+        160,
+        280,
+        inset(doorway(SLATE), 0, 0),
+        tube("M-34 -70L-24 90", WOOD, 7),
+        shape("M-38 86h28l12 46h-48Z", YELLOW),
+        inset(portrait(CAT, "cross"), 22, 84, 0.58),
+    ),
+    "Door 3": art(
+        160,
+        280,
+        inset(doorway(SKY), 0, 0),
+        path("M-61 133V60q60 -30 122 0v73Z", GREEN),
+        inset(SUN, 14, -60, 0.5),
+        inset(TREE, -24, 30, 0.36),
+    ),
+}
+
+
+class WrongDoor(Puzzle):
+    title = "THE WRONG DOOR"
+    question = "Which door leads outside?"
+    hints = (
+        "A breeze can reveal an exit.",
+        "Look above the doors. Leaves live outdoors.",
+        "Open the third door.",
+    )
+    quip = "Fresh air always finds the way out first."
+    story_seconds = 2.0
+
+    def draw(self, scene: Scene) -> None:
+        scene.room(_FLOOR)
+        scene.put(rug(MINT, 480), (300, 505))
+        for name, (x, colour, looks) in _DOORS.items():
+            is_open = name == self.blamed or (self.solved and name == _EXIT)
+            scene.put(
+                _BEYOND[name] if is_open else door(colour),
+                (x, _FLOOR - 150),
+                f"{name}, {looks}",
+                Use.TAP | Use.STEER,
+                scale=1.12,
+            )
+        scene.put(_BREEZE, (490 + 7 * sway(scene.idle, 2.6), 92), scale=0.9)
+        feet = Point(202, 540).towards(Point(495, 450), self.story(0.3, 1.2))
+        scene.actor(PIP, feet, scale=0.9, joy_at=1.2)
+        if self.blamed:
+            scene.say("Just bricks!" if self.blamed == "Door 1" else "Sorry, cat!", (215, 320))
+
+    def tapped(self, thing: str) -> None:
+        if thing == _EXIT:
+            self.solve()
+        else:
+            self.fail(thing, "Look for the quiet clue.")
+
+    def demonstration(self) -> Move:
+        return Move("tap", _EXIT)

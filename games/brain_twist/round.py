@@ -1,0 +1,52 @@
+"""One go at a level: its puzzle, and the hints taken."""
+
+import importlib
+
+from games.brain_twist.books import Level
+from games.brain_twist.kit import Puzzle
+from games.brain_twist.record import stars_for
+
+HINTS = 3
+
+
+def new_puzzle(puzzle_id: str) -> Puzzle:
+    """Imported only now, so that opening a level builds no other level's art."""
+    module = importlib.import_module(f"games.brain_twist.puzzles.{puzzle_id}")
+    puzzle: Puzzle = getattr(module, puzzle_id.title().replace("_", ""))()
+    return puzzle
+
+
+class Round:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.puzzle = new_puzzle(level.id)
+        self.hints_taken = 0
+        self.hint = ""
+        self.hinted_at = 0.0
+
+    def take_hint(self) -> None:
+        self.hints_taken = min(HINTS, self.hints_taken + 1)
+        self.hint = self.puzzle.hints[self.hints_taken - 1]
+        self.hinted_at = self.puzzle.now
+
+    def dismiss_hint(self) -> None:
+        self.hint = ""
+
+    def advance(self, seconds: float) -> None:
+        self.puzzle.now += seconds
+        if not self.puzzle.solved:
+            self.puzzle.update(seconds)
+
+    @property
+    def shows_the_answer(self) -> bool:
+        return bool(self.hint) and self.hints_taken == HINTS
+
+    @property
+    def stars(self) -> int:
+        return stars_for(self.puzzle.attempts)
+
+    @property
+    def card_age(self) -> float | None:
+        """Seconds since the solution finished playing, if it has."""
+        age = self.puzzle.since("solved") - self.puzzle.story_seconds
+        return age if self.puzzle.solved and age >= 0 else None

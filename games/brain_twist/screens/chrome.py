@@ -1,0 +1,162 @@
+"""All that surrounds the card: header, question, hint and buttons. Some puzzles borrow parts of it."""
+
+from collections.abc import Callable, Sequence
+
+from games.brain_twist.art.marks import LOGO
+from games.brain_twist.art.pen import GOLD, INK, YELLOW, dark, pale
+from games.brain_twist.books import FIRST_BOOK
+from games.brain_twist.round import HINTS, Round
+from games.brain_twist.screens.layout import Layout
+from games.brain_twist.screens.scene_view import SceneView
+from games.brain_twist.screens.style import (
+    ACCENT,
+    BERRY,
+    BODY,
+    BULB_ICON,
+    SMALL,
+    SOFT_SHADOW,
+    STRONG,
+    THEME,
+    TINT,
+)
+from games.engine.geometry import Box, Point
+from games.engine.looks import Label, Panel, Placed, layers
+from games.engine.node import STILL, TOUCH_TARGET, Node, Place
+from games.engine.stage import Stage
+from games.engine.text import LINE_HEIGHT, Style
+from games.engine.theme import text_node
+
+Action = Callable[[], None]
+
+_HINT_BUTTON = Panel(pale(YELLOW, 0.45), 20, dark(GOLD, 0.05), lip=dark(GOLD, 0.05))
+_HINT_NOTE = Panel(pale(YELLOW, 0.7), 14, dark(GOLD, 0.05), shadow=SOFT_SHADOW)
+_SKIP_WIDTH = 62
+
+
+class Chrome:
+    def __init__(self, round_: Round, layout: Layout, stage: Stage, scene: SceneView) -> None:
+        self._round = round_
+        self._puzzle = round_.puzzle
+        self._layout = layout
+        self._stage = stage
+        self._scene = scene
+
+    def header(self, on_levels: Action) -> list[Node]:
+        bar, level = self._layout.header, self._round.level
+        roomy, gap = bar.w >= 520, 8 if bar.w >= 350 else 5
+        label = self._stage.sized(STRONG.sized(16 if roomy else 14 if bar.w >= 350 else 12.5))
+        tally = f"{level.number} / {len(level.book.puzzles)}"
+        menu, rest = Box.around(bar.centre, bar.w, min(bar.h, 48)).cut_right(46 if roomy else 44, gap)
+        levels, rest = rest.cut_right(label.width("LEVELS") + (36 if roomy else 18), gap)
+        pill, rest = rest.cut_right(label.width("20 / 20") + (28 if roomy else 12), gap)
+        logo, name = rest.cut_left(min(rest.h, rest.w * 0.4), gap)
+        return [
+            Node(logo.fit(1, 1), LOGO),
+            *self._wordmark(name, roomy),
+            Node(pill.inset(0, 7), layers(Panel(TINT, 20), Label(tally, label.coloured(ACCENT))), tally),
+            THEME._replace(strong=label).button(levels, "LEVELS", on_levels),
+            self._stage.menu_button(menu, THEME),
+        ]
+
+    def _wordmark(self, box: Box, one_line: bool) -> list[Node]:
+        style = STRONG.sized(26 if one_line else min(18, box.w / STRONG.sized(1).width("TWIST")))
+        brain = Box(box.x, box.y, style.width("BRAIN"), box.h)
+        twist = brain._replace(w=style.width("TWIST"))
+        if one_line:
+            twist = twist.moved(style.width("BRAIN "), 0)
+        else:
+            brain, twist = brain.moved(0, -style.size * 0.52), twist.moved(0, style.size * 0.52)
+        nodes = [Node(box, None, "BRAIN TWIST")]
+        for word, part, colour in (("BRAIN", brain, INK), ("TWIST", twist, ACCENT)):
+            node = Node(part, Label(word, style.coloured(colour)))
+            if self._puzzle.borrows == "wordmark":
+                # Each is grown away from the other, so that either can be grabbed.
+                away = 0 if one_line else (box.h - style.size) / 2 * (-1 if word == "BRAIN" else 1)
+                handle = Node(part.moved(0, away))
+                node.part_of = f"Logo word {word}"
+                nodes += [*self._lend(handle, node.part_of, self._puzzle.places)]
+            if node.part_of not in self._puzzle.taken:
+                nodes.append(node)
+        return nodes
+
+    def question(self) -> list[Node]:
+        level, puzzle, row = self._round.level, self._puzzle, self._layout.level
+        number = f"LEVEL {level.number}" if level.book == FIRST_BOOK else f"ENCORE LEVEL {level.number}"
+        small = self._stage.sized(SMALL.sized(15 if row.w >= 350 else 13))
+        gap = 12
+        small = small.sized(small.size * min(1, (row.w - gap) / small.width(number + puzzle.title)))
+        row = Box.around(row.centre, small.width(number) + gap + small.width(puzzle.title), row.h)
+        left, right = row.cut_left(small.width(number), gap)
+        style = STRONG.sized(self._layout.question_size)
+        return [
+            text_node(left, number, small.coloured(ACCENT if level.book == FIRST_BOOK else BERRY)),
+            text_node(right, puzzle.title, small),
+            *(
+                self._loose_words(style)
+                if puzzle.borrows == "words"
+                else [text_node(self._layout.question, puzzle.question, style)]
+            ),
+        ]
+
+    def _loose_words(self, style: Style) -> list[Node]:
+        """The question looks as it always does, but every word of it can be picked up."""
+        box, question = self._layout.question, self._puzzle.question
+        style, lines = Label(question, style).fitted(box.w, box.h)
+        words: dict[str, Node] = {}
+        for index, line in enumerate(lines):
+            x = box.centre.x - style.width(line) / 2
+            y = box.centre.y + (index - (len(lines) - 1) / 2) * style.size * LINE_HEIGHT
+            for word in line.split():
+                part = Box.around(Point(x + style.width(word) / 2, y), style.width(word), 0)
+                words[f"Word {word.strip('.!?')}"] = Node(part.at_least(TOUCH_TARGET), Label(word, style))
+                x += style.width(f"{word} ")
+        places = list(self._puzzle.places)
+        places += [Place(name, self._layout.box_in_scene(node.box)) for name, node in words.items()]
+        loose = (lent for name, node in words.items() for lent in self._lend(node, name, places))
+        return [Node(box, None, question), *loose]
+
+    def buttons(self, on_hint: Action, on_restart: Action) -> list[Node]:
+        left, right = self._layout.buttons.grid(2, 1, 10)
+        style = self._stage.sized(STRONG.sized(19 if left.w >= 170 else 16))
+        words = f"HINT {self._round.hints_taken}/{HINTS}"
+        side, width = style.size * 1.45, style.width(f"HINT 0/{HINTS}") + 4
+        icon, label = Box.around(left.centre.moved(0, -1), side + width, side).cut_left(side)
+        face = layers(_HINT_BUTTON, Placed(Label(words, style), label.moved(-left.x, -left.y)))
+        bulb = Node(icon, BULB_ICON)
+        borrowed = self._puzzle.borrows == "bulb"
+        bulb.part_of = "" if borrowed else "HINT"
+        return [
+            Node(left, face, words, key="HINT", on_press=on_hint),
+            *(self._lend(bulb, "Little bulb", self._puzzle.places) if borrowed else [bulb]),
+            THEME._replace(strong=style, radius=20).button(right, "↻ RESTART", on_restart),
+        ]
+
+    def hint(self, on_skip: Action) -> list[Node]:
+        text, room = self._round.hint, self._layout.hint
+        if not text:
+            return []
+        style = self._stage.sized(BODY.sized(16 if room.w >= 330 else 14))
+        skip_width = _SKIP_WIDTH + 6 if self._round.shows_the_answer else 0
+        width = min(room.w - skip_width, style.width(text) + 56)
+        height = max(TOUCH_TARGET + 2, style.height(text, width - 44) + 12)
+        row = Box(room.centre.x - (width + skip_width) / 2, room.bottom - height, width + skip_width, height)
+        note, skip = row.cut_left(width, 6)
+        look = layers(
+            _HINT_NOTE,
+            Placed(Label(text, style, "left"), (12, 0, width - 44, height)),
+            Placed(Label("✕", SMALL.sized(14)), (width - 32, 0, 24, height)),
+        )
+        dismiss = Node(note, look, "Dismiss hint", on_press=self._round.dismiss_hint, solid=True, feel=STILL)
+        nodes = [Node(note, None, text), dismiss]
+        if skip_width:
+            theme = THEME._replace(strong=STRONG.sized(15), radius=14)
+            nodes.append(theme.button(skip, "SKIP", on_skip, primary=True))
+        return nodes
+
+    def _lend(self, node: Node, thing: str, places: Sequence[Place]) -> list[Node]:
+        if thing in self._puzzle.taken:
+            return []
+        node.name, node.feel = thing, STILL
+        if not self._puzzle.solved:
+            node.drag = self._scene.drag(thing, self._layout.area, places)
+        return [node]

@@ -1,0 +1,118 @@
+"""The full-screen list of levels, with a tab for each book."""
+
+import functools
+from collections.abc import Callable
+
+from games.brain_twist.art.marks import EMPTY_STAR
+from games.brain_twist.art.pen import GREY, INK, SLATE, dark
+from games.brain_twist.art.props import STAR
+from games.brain_twist.books import BOOKS, Book, Level, levels
+from games.brain_twist.record import MOST_STARS, Record
+from games.brain_twist.screens.layout import is_wide
+from games.brain_twist.screens.style import ACCENT, BODY, EDGE, STRONG, THEME, TINT
+from games.engine.colour import WHITE
+from games.engine.geometry import Box
+from games.engine.looks import Label, Panel, Placed, layers
+from games.engine.node import Node
+from games.engine.stage import Stage
+from games.engine.theme import text_node
+
+_COLUMNS = 4
+
+
+class LevelPicker:
+    def __init__(
+        self,
+        stage: Stage,
+        record: Record,
+        current: Level,
+        on_pick: Callable[[Level], None],
+        on_back: Callable[[], None],
+    ) -> None:
+        self._stage = stage
+        self._record = record
+        self._current = current
+        self._on_pick = on_pick
+        self._on_back = on_back
+        self._book = current.book
+
+    def view(self, area: Box) -> list[Node]:
+        wide = is_wide(area)
+        gap = 12 if area.h >= 700 else 8
+        page = Box.around(area.centre, area.w, min(area.h, 860)).inset(gap + 4)
+        if wide:
+            panel, grid = page.cut_left(min(290, page.w * 0.45), 20)
+            bar, panel = panel.cut_top(48, gap)
+            heading, panel = panel.cut_top(56, gap)
+            note, tabs = panel.cut_bottom(52, gap)
+        else:
+            bar, page = page.cut_top(48, gap)
+            heading = bar.cut_left(92)[1].cut_right(52)[1]
+            tabs, page = page.cut_top(68 if gap > 8 else 58, gap)
+            note, grid = page.cut_bottom(44, gap)
+        back = THEME.scaled(self._stage.text_scale).button(bar._replace(w=84), "BACK", self._on_back)
+        back.on_escape = self._on_back
+        shown = levels(self._book)
+        tab_boxes = tabs.grid(1, len(BOOKS), gap) if wide else tabs.grid(len(BOOKS), 1, gap)
+        return [
+            back,
+            text_node(heading, "Pick a level", STRONG.sized(28 if heading.w > 190 else 23)),
+            self._stage.menu_button(bar.cut_right(48)[0], THEME),
+            *map(self._tab, BOOKS, tab_boxes),
+            *map(self._tile, shown, grid.grid(_COLUMNS, -(-len(shown) // _COLUMNS), gap)),
+            text_node(note, self._note(), self._stage.sized(BODY.sized(15).coloured(SLATE))),
+        ]
+
+    def _note(self) -> str:
+        total = len(self._book.puzzles)
+        if self._record.is_open(Level(self._book, 1)):
+            return f"{total - len(self._record.unsolved(self._book))} of {total} puzzles solved"
+        return f"Solve every {BOOKS[BOOKS.index(self._book) - 1].title} puzzle to open {self._book.title}."
+
+    def _tab(self, book: Book, box: Box) -> Node:
+        chosen, is_open = book == self._book, self._record.is_open(Level(book, 1))
+        earned, possible = self._record.stars_in(book), MOST_STARS * len(book.puzzles)
+        words = f"{book.title}\n" + (f"★ {earned} / {possible}" if is_open else "🔒 Locked")
+        name = f"{book.title}, " + (f"{earned} of {possible} stars" if is_open else "locked")
+        theme = THEME.scaled(self._stage.text_scale * (1 if box.h > 60 else 0.9))
+        tab = theme.button(box, words, functools.partial(self._turn_to, book), primary=chosen, name=name)
+        tab.checked = chosen
+        return tab
+
+    def _turn_to(self, book: Book) -> None:
+        self._book = book
+
+    def _tile(self, level: Level, box: Box) -> Node:
+        pick, name = functools.partial(self._on_pick, level), f"Level {level.number}"
+        size = min(30, box.h * 0.36)
+        number_box, lower = (
+            Box(0, box.h * 0.1, box.w, box.h * 0.48),
+            Box(0, box.h * 0.57, box.w, box.h * 0.29),
+        )
+        number = Label(str(level.number), STRONG.sized(size).coloured(INK))
+        if not self._record.is_open(level):
+            faint = STRONG.coloured(dark(GREY, 0.3))
+            look = layers(
+                Panel("#f3ece8", 18),
+                Placed(number._replace(style=faint.sized(size)), number_box),
+                Placed(Label("🔒", faint.sized(min(20, lower.h / 1.25))), lower),
+            )
+            return Node(box, look, f"{name}, locked", on_press=pick, enabled=False)
+        stars = self._record.stars_of(level)
+        panel = (
+            Panel(TINT, 18, ACCENT, 2.5, lip=ACCENT)
+            if level == self._current
+            else Panel(WHITE, 18, EDGE, lip=EDGE)
+        )
+        slots = lower.inset(7, 0).fit(MOST_STARS, 1).grid(MOST_STARS, 1)
+        look = layers(
+            panel,
+            Placed(number, number_box),
+            *(Placed(STAR if index < stars else EMPTY_STAR, slot) for index, slot in enumerate(slots)),
+        )
+        return Node(
+            box,
+            look,
+            f"{name}, {stars} of {MOST_STARS} stars" if stars else f"{name}, unsolved",
+            on_press=pick,
+        )
