@@ -7,6 +7,9 @@ from games.platform.host import Element
 
 
 def describe(nodes: Sequence[Node]) -> list[Element]:
+    """`nodes` are those within reach. A dialog is named by its first words or picture."""
+    in_dialog = bool(nodes) and nodes[0].modal
+    heading = next((node for node in nodes if in_dialog and node.name and not node.is_control), None)
     elements: dict[str, Element] = {}
     for node in nodes:
         if not node.name:
@@ -28,5 +31,6 @@ def describe(nodes: Sequence[Node]) -> list[Element]:
             node.enabled,
             node.checked,
             node.page_action,
+            node is heading,
         )
     return list(elements.values())

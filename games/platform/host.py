@@ -76,6 +76,8 @@ class Element(NamedTuple):
     enabled: bool = True
     checked: bool | None = None
     action: PageAction | None = None
+    # Whether the mirror is showing a dialog, which goes by this element's name.
+    names_dialog: bool = False
 
 
 class Signal(NamedTuple):

@@ -86,7 +86,7 @@ window.arcade = (() => {
       window.loading.finish();
     },
     surround(title, colours, allowsFullscreen) {
-      document.title = title;
+      document.title = document.getElementById("title").textContent = title;
       // The canvas's gradient is drawn between the same stops.
       const stops = colours.length > 1 ? colours : [colours[0], colours[0]];
       document.documentElement.style.setProperty("--backdrop", `linear-gradient(${stops}) ${colours[0]}`);

@@ -10,6 +10,12 @@ window.createMirror = (signal, actions) => {
   // By key: the element, and the game's latest description of it.
   const entries = new Map();
 
+  // Null removes it. An unchanged value is left alone, or a screen reader might say it again.
+  function setAttribute(element, name, value) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+  }
+
   function create(key, role) {
     const element = document.createElement(role === "button" ? "button" : "p");
     if (role === "image") element.setAttribute("role", "img");
@@ -34,14 +40,13 @@ window.createMirror = (signal, actions) => {
     const element = entries.get(key)?.element ?? create(key, role);
     entries.set(key, { element, description });
     if (element.textContent !== name) element.textContent = name;
-    if (role === "image") element.setAttribute("aria-label", name);
+    if (role === "image") setAttribute(element, "aria-label", name);
     const [left, top, width, height] = box.map((length) => `${length}px`);
     Object.assign(element.style, { left, top, width, height });
     if (role !== "button") return;
     // Not `disabled`, which would throw keyboard focus off a button that has just been used.
-    element.setAttribute("aria-disabled", !enabled);
-    if (checked === null) element.removeAttribute("aria-pressed");
-    else element.setAttribute("aria-pressed", checked);
+    setAttribute(element, "aria-disabled", !enabled);
+    setAttribute(element, "aria-pressed", checked);
     element.classList.toggle("takes-pointer", Boolean(action));
   }
 
@@ -59,6 +64,13 @@ window.createMirror = (signal, actions) => {
       if (element === next || element === document.activeElement) next = element.nextSibling;
       else mirror.insertBefore(element, next);
     }
+  }
+
+  // So that a screen reader says which dialog the focus has just moved into.
+  function nameDialog() {
+    const heading = [...entries.values()].find(({ description }) => description.names_dialog);
+    setAttribute(mirror, "role", heading ? "dialog" : null);
+    setAttribute(mirror, "aria-label", heading?.description.name ?? null);
   }
 
   canvas.addEventListener("mousemove", ({ offsetX, offsetY }) => {
@@ -84,6 +96,7 @@ window.createMirror = (signal, actions) => {
       [...entries.keys()].filter((key) => !kept.has(key)).forEach(remove);
       changed.forEach(describe);
       arrange(keys.map((key) => entries.get(key).element));
+      nameDialog();
     },
 
     focus(key) {
