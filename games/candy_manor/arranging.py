@@ -87,7 +87,6 @@ class Arranging:
             camera.box(feet.moved(0, -thing.size[1] / 2).cropped(ROOM)),
             on_drop=functools.partial(self._drop, camera, name),
             on_move=functools.partial(self._carry, camera, name),
-            on_cancel=self._let_go,
         )
         return Node(
             camera.box(thing.box(room.foot(name))),
@@ -102,11 +101,7 @@ class Arranging:
     def _carry(self, camera: Camera, name: str, centre: Point) -> None:
         self._play.motion.carried = (name, _foot_below(name, camera.in_room(centre)))
 
-    def _let_go(self) -> None:
-        self._play.motion.carried = None
-
     def _drop(self, camera: Camera, name: str, centre: Point) -> None:
-        self._let_go()
         self.move(
             name,
             self._play.manor.room.moved(name, _foot_below(name, camera.in_room(centre))),

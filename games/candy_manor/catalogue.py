@@ -55,7 +55,7 @@ DUST = (
 )
 JUNK = (
     Mess("chair", "Rusty chair", Box(196, 326, 100, 138)),
-    Mess("bucket", "Rusty bucket", Box(506, 352, 84, 92)),
+    Mess("bucket", "Rusty bucket", Box(510, 366, 84, 92)),
     Mess("gear", "Rusty gear", Box(300, 442, 92, 92)),
 )
 
@@ -90,13 +90,13 @@ KEEPSAKES = (
           "I think it just grew a little."),
     Thing("cat", "Cat", Mount.SMALL, (80, 54), Point(232, 330), _FUR,
           "Big stretch! She thinks the manor is hers."),
-    Thing("picture", "Picture", Mount.WALL, (76, 64), Point(546, 196), _GOLD,
+    Thing("picture", "Picture", Mount.WALL, (76, 64), Point(546, 180), _GOLD,
           "That's Gumdrop Hill, where I grew up."),
     Thing("candy-jar", "Candy jar", Mount.SMALL, (42, 56), Point(558, 486), _PINK,
           "Those are my cousins. Say hello!"),
     Thing("candles", "Candles", Mount.SMALL, (50, 62), Point(172, 232), _LAVENDER,
           "Make a wish!", has_switch=True),
-    Thing("teddy", "Teddy bear", Mount.SMALL, (54, 60), Point(300, 496), ("cocoa", "cream", "strawberry"),
+    Thing("teddy", "Teddy", Mount.SMALL, (54, 60), Point(300, 496), ("cocoa", "cream", "strawberry"),
           "Sir Buttons gives the very best hugs."),
     Thing("cake", "Cake", Mount.SMALL, (54, 54), Point(372, 344), _PINK,
           "Just one slice. Or maybe three."),
@@ -104,7 +104,7 @@ KEEPSAKES = (
           "They smell like spring and sherbet."),
     Thing("clock", "Clock", Mount.WALL, (60, 92), Point(58, 112), _MINT,
           "It's always teatime in Candy Manor."),
-    Thing("ghost", "Little ghost", Mount.SMALL, (56, 64), Point(462, 380), ("cream", "mint", "lavender"),
+    Thing("ghost", "Ghost", Mount.SMALL, (56, 64), Point(462, 380), ("cream", "mint", "lavender"),
           "Boo! Don't worry, he only haunts the cookie tin."),
     Thing("pumpkin", "Pumpkin", Mount.SMALL, (58, 52), Point(44, 424), ("ginger", "strawberry", "mint"),
           "What a bright little smile!", has_switch=True),

@@ -10,7 +10,7 @@ from games.candy_manor.catalogue import DUST, FURNITURE, JUNK, TASKS, Mess, Thin
 from games.candy_manor.panel import Column, SidePanel, tile
 from games.candy_manor.play import Play
 from games.candy_manor.style import BODY, HEADING, NOTE, STRONG
-from games.engine.geometry import Box
+from games.engine.geometry import Box, clamp
 from games.engine.looks import Label, Panel, layers
 from games.engine.node import Node
 from games.engine.text import without_icons
@@ -20,6 +20,8 @@ _ROWS: tuple[tuple[str, Sequence[Mess | Thing]], ...] = (
     (words.PICK_UP, JUNK),
     (words.PLACE, FURNITURE),
 )
+_CLEANING = {mess.id for mess in (*DUST, *JUNK)}
+_GLIDE_SECONDS, _GLIDE_SPEED = 0.5, 400
 _TO_DO = Panel("#f6e6f6", 12)
 _FINISHED, _FINISHED_INK = Panel("#cdf3dc", 12, "#7fd3a4", 1), "#1c6240"
 _TRACK = Panel("#eadcf0", 6)
@@ -30,13 +32,24 @@ class Checklist(SidePanel):
     def __init__(self, play: Play, decorate: Callable[[], None]) -> None:
         super().__init__(play)
         self._decorate = decorate
+        self._glide_left = _GLIDE_SECONDS
+        # How far down the panel the furniture was last laid out.
+        self._pieces_top = 0.0
 
-    def pinned(self, box: Box) -> Node | None:
+    def update(self, seconds: float) -> None:
+        """Once only furniture is left to do, bring it into view: a short panel has it below the fold."""
+        if self.play.manor.state.done != _CLEANING:
+            self._glide_left = _GLIDE_SECONDS
+        elif self._glide_left > 0:
+            self._glide_left -= seconds
+            self.scroller.scroll(clamp(self._pieces_top - self.scroller.offset, 0, _GLIDE_SPEED * seconds))
+
+    def pinned(self, box: Box) -> list[Node]:
         if self.play.manor.state.restored:
-            return self.theme.button(box, f"✨ {words.MAKE_IT_YOURS}", self._decorate, primary=True)
+            return [self.theme.button(box, f"✨ {words.MAKE_IT_YOURS}", self._decorate, primary=True)]
         if self.play.manor.before_reset:
-            return self.theme.button(box, "↶ Undo reset", self.play.undo_reset, primary=True)
-        return None
+            return [self.theme.button(box, "↶ Undo reset", self.play.undo_reset, primary=True)]
+        return []
 
     def fill(self, column: Column) -> None:
         sized = self.play.stage.sized
@@ -45,6 +58,7 @@ class Checklist(SidePanel):
         for label, tasks in _ROWS:
             column.nodes.append(self._row(column.take(30 if column.upright else 23), label, tasks))
         column.nodes += self._bar(column.take(10))
+        self._pieces_top = column.height
         column.write(words.CHOOSE, sized(STRONG))
         for thing, box in zip(
             FURNITURE, self.tiles(column, [thing.name for thing in FURNITURE]), strict=True

@@ -37,6 +37,10 @@ class Cleaning:
         # When each went, and how large it still was.
         self._cleared: dict[str, tuple[float, float]] = {}
 
+    def update(self) -> None:
+        if not self._stage.gestures.dragged:
+            self._rub = None
+
     def view(self, camera: Camera) -> list[Node]:
         nodes, effects = [], []
         for mess in (*DUST, *JUNK):
@@ -55,9 +59,7 @@ class Cleaning:
         if mess in DUST:
             rub = functools.partial(self._rubbed, mess.id, camera)
             # Letting go finishes the job, so a tap that slips a little still counts.
-            node.drag = Drag(
-                node.box.inset(-12), lambda _: clear(), (), rub, self._stop_rubbing, carried=False
-            )
+            node.drag = Drag(node.box.inset(-12), lambda _: clear(), on_move=rub, carried=False)
             node.feel, node.zoom = Feel(), self._size(mess.id)
         return node
 
@@ -94,12 +96,8 @@ class Cleaning:
         if distance >= _RUBBING:
             self._clear(pile)
 
-    def _stop_rubbing(self) -> None:
-        self._rub = None
-
     def _clear(self, name: str) -> None:
         self._cleared[name] = (self._stage.now, self._size(name))
-        self._stop_rubbing()
         self._play.complete(name)
 
 

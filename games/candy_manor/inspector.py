@@ -6,12 +6,13 @@ from games.candy_manor import sounds
 from games.candy_manor.arranging import Arranging, describe
 from games.candy_manor.art import things
 from games.candy_manor.catalogue import KEEPSAKES, THINGS
-from games.candy_manor.panel import GAP, Column, SidePanel, tile
+from games.candy_manor.panel import Column, SidePanel, tile
 from games.candy_manor.places import places
 from games.candy_manor.play import Play
 from games.candy_manor.room import Room
 from games.candy_manor.style import HEADING, NOTE, STRONG
-from games.engine.theme import text_node
+from games.engine.geometry import Box
+from games.engine.node import Node
 
 _STEP = 12
 _NUDGES = (
@@ -35,12 +36,11 @@ class Inspector(SidePanel):
             self.play.stage.sized,
             self.theme,
         )
-        done, heading = column.take().cut_right(76, GAP)
-        column.nodes += [
-            text_node(heading, thing.name, sized(HEADING), "left"),
-            theme.button(done, "Done", self._arranging.deselect, primary=True),
-        ]
-        for colourway, box in zip(thing.colourways, self.tiles(column, thing.colourways), strict=True):
+        column.write(f"{thing.name}: tap where it goes", sized(HEADING if column.upright else STRONG))
+        across = 2 if column.upright else len(thing.colourways)
+        for colourway, box in zip(
+            thing.colourways, self.tiles(column, thing.colourways, across, tall=True), strict=True
+        ):
             change = functools.partial(
                 self._change, room.recoloured(name, colourway), f"Ooh, {colourway}! Good enough to eat."
             )
@@ -62,7 +62,7 @@ class Inspector(SidePanel):
         for (label, action), box in zip(actions, column.cells(len(actions), len(actions)), strict=True):
             column.nodes.append(theme.button(box, label, action))
 
-        column.write("Tap where it goes, drag it, or move it from here.", sized(NOTE))
+        column.write("Or move it from here.", sized(NOTE))
         for (arrow, way, dx, dy), box in zip(_NUDGES, column.cells(len(_NUDGES), len(_NUDGES)), strict=True):
             nudge = functools.partial(self._nudge, name, dx, dy)
             column.nodes.append(theme.button(box, arrow, nudge, name=f"Nudge {way}"))
@@ -72,6 +72,9 @@ class Inspector(SidePanel):
             column.nodes.append(
                 small.button(box, label, functools.partial(self._arranging.move, name, moved))
             )
+
+    def pinned(self, box: Box) -> list[Node]:
+        return self.history_and(box, "Done", self._arranging.deselect)
 
     def _change(self, room: Room, remark: str) -> None:
         name = self._arranging.selected

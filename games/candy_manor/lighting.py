@@ -16,11 +16,11 @@ from games.engine.svg import Drawing, drawing, radial, rect
 
 LAMP = "lamp"
 _LAMP_REACH, _SMALL_REACH = 520, 170
-_NIGHT, _DARKNESS = "#1e1850", 0.72
+_NIGHT, _DARKNESS = "#17115e", 0.72
 _UNLIT, _LAMPLIT, _SUNSET = "#625ca6", "#fff0d6", "#ffdfd0"
 # Light comes in this many steps, so that a thing is tinted only a few ways however the lamp moves.
 _LEVELS = 6
-_SUNSET_GLOW = Wash(("#a8509c", "#ff7f5c", "#c2507c"))
+_SUNSET_GLOW = Wash(("#ff7a6a", "#ffa040", "#d8507c"))
 
 
 class Tinted(NamedTuple):
@@ -51,8 +51,8 @@ _VEIL_SIZE = (1120, 1200)
 _FALLOFF = (
     ("#ffd98a", 0.6),
     ("#ffb066", 0.3),
-    ("#8a4a6a", 0.3),
-    ("#40285e", 0.5),
+    ("#a04a78", 0.3),
+    ("#3c2270", 0.5),
     (_NIGHT, 0.65),
     (_NIGHT, _DARKNESS),
 )
@@ -80,7 +80,7 @@ class Lighting(NamedTuple):
 
     def over_walls(self, camera: Camera) -> list[Node]:
         if self.time != "night":
-            return [Node(camera.frame, _SUNSET_GLOW, opacity=0.3)] if self.time == "sunset" else []
+            return [Node(camera.frame, _SUNSET_GLOW, opacity=0.27)] if self.time == "sunset" else []
         if lamp := self.sources.get(LAMP):
             darkness = Node(camera.box(Box.around(lamp, *_VEIL_SIZE)), _VEIL)
         else:

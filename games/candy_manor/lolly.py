@@ -1,8 +1,11 @@
 """Lolly floats in the corner of the room, watches the player, and speaks."""
 
+from collections.abc import Callable
+
 from games.candy_manor import sounds, words
 from games.candy_manor.art import lolly as art
 from games.candy_manor.layout import Camera
+from games.candy_manor.plan import ROOM
 from games.candy_manor.style import BERRY, BODY, CAPTION, SOFT_SHADOW, THEME
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point, clamp
@@ -54,11 +57,13 @@ class Lolly:
             self.hush()
 
     def view(self, camera: Camera) -> list[Node]:
-        scale = max(camera.scale, 0.56)
-        w, h = art.SHEET.w * scale, art.SHEET.h * scale
-        home = Box(camera.frame.right - w - 2, camera.frame.y + 14 * scale, w, h)
-        speech = self._speech(camera.frame, home) if self._line else []
-        return [Node(home, None, NAME, on_press=self._chat), *self._figure(home, scale), *speech]
+        home = _home(camera)
+        dialogue = self._speech(camera, self._dialogue) if self._line and not self._passing else []
+        return [Node(home, None, NAME, on_press=self._chat), *self._figure(home, camera.scale), *dialogue]
+
+    def remark(self, camera: Camera) -> list[Node]:
+        """Apart from `view`, so that it can go behind the room's controls and be in nobody's way."""
+        return self._speech(camera, self._remark) if self._line and self._passing else []
 
     def _chat(self) -> None:
         self.say(words.LOLLY_LINES[self._next_line])
@@ -86,14 +91,12 @@ class Lolly:
             Node(box.moved(*gaze), art.face(mood), turn=turn, part_of=NAME),
         ]
 
-    def _speech(self, frame: Box, home: Box) -> list[Node]:
+    def _speech(self, camera: Camera, contents: Callable[[Point, float, Style], list[Node]]) -> list[Node]:
         """The bubble lies along the top of the wall, well above the dust and junk."""
+        frame, home = camera.frame, _home(camera)
         widest = min(_WIDEST_BUBBLE, home.x - frame.x - 10)
         style = self._stage.sized(BODY.sized(clamp(widest / 22, 12, 15)))
-        corner = Point(home.x - 5, frame.y + 6)
-        nodes = (
-            self._remark(corner, widest, style) if self._passing else self._dialogue(corner, widest, style)
-        )
+        nodes = contents(Point(home.x - 5, frame.y + 6), widest, style)
         bubble = nodes[0].box
         nodes.insert(1, Node(Box(bubble.right - 3, min(home.centre.y, bubble.centre.y) - 8, 12, 16), _TAIL))
         arrived = ease_out(progress(self._stage.now, self._spoke_at - 0.06, 0.2))
@@ -106,7 +109,7 @@ class Lolly:
         height = style.height(self._line, width - 2 * _PADDING) + 2 * _PADDING
         box = Box(corner.x - width, corner.y + 8, width, max(height, 40))
         return [
-            Node(box, layers(_BUBBLE, Label(self._line, style, padding=_PADDING)), self._line, key="speech")
+            Node(box, layers(_BUBBLE, Label(self._line, style, padding=_PADDING)), self._line, solid=True)
         ]
 
     def _dialogue(self, corner: Point, width: float, style: Style) -> list[Node]:
@@ -124,3 +127,7 @@ class Lolly:
             text_node(text, self._line, style, "left"),
             THEME._replace(strong=small, radius=12).button(button, words.THANKS, self.hush, primary=True),
         ]
+
+
+def _home(camera: Camera) -> Box:
+    return camera.box(Box(ROOM.right - art.SHEET.w - 3, camera.shown.y + 10, art.SHEET.w, art.SHEET.h))

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
 from games.candy_manor.play import Play
-from games.candy_manor.style import BERRY, BLUSH, CAPTION, CARD, THEME
+from games.candy_manor.style import BERRY, BLUSH, CAPTION, CARD, STRONG, THEME
 from games.engine.colour import WHITE
 from games.engine.geometry import Box
 from games.engine.looks import LIP, Label, Panel, Placed, Rounded, layers
@@ -51,9 +51,9 @@ class SidePanel(ABC):
     @abstractmethod
     def fill(self, column: Column) -> None: ...
 
-    def pinned(self, box: Box) -> Node | None:
-        """A button that stays at the foot of the panel, however far the rest is scrolled."""
-        return None
+    @abstractmethod
+    def pinned(self, box: Box) -> list[Node]:
+        """Buttons that stay at the foot of the panel, however far the rest is scrolled."""
 
     @property
     def theme(self) -> Theme:
@@ -66,17 +66,30 @@ class SidePanel(ABC):
         column = Column(window.inset(_PADDING, 4), upright=box.h > 1.5 * box.w)
         self.fill(column)
         content = self.scroller.wrap(window, column.height + 2, column.nodes)
-        return [Node(box, CARD), *content, *([pinned] if pinned else [])]
+        return [Node(box, CARD), *content, *pinned]
+
+    def history_and(self, box: Box, label: str, on_press: Callable[[], None]) -> list[Node]:
+        """Undo and redo, and one more button in what is left of the row."""
+        manor, arrows = self.play.manor, THEME._replace(strong=THEME.strong.sized(20))
+        undo, rest = box.cut_left(TOUCH_TARGET, 4)
+        redo, rest = rest.cut_left(TOUCH_TARGET, 4)
+        return [
+            arrows.button(undo, "↶", self.play.undo, enabled=manor.can_undo, name="Undo"),
+            arrows.button(redo, "↷", self.play.redo, enabled=manor.can_redo, name="Redo"),
+            (self.theme if rest.w > 160 else THEME._replace(strong=STRONG)).button(
+                rest, label, on_press, primary=True
+            ),
+        ]
 
     def caption(self, column: Column) -> Style:
         return self.play.stage.sized(CAPTION if column.box.w > 320 or column.upright else CAPTION.sized(11))
 
-    def tiles(self, column: Column, names: Sequence[str], across: int = 0) -> list[Box]:
+    def tiles(self, column: Column, names: Sequence[str], across: int = 0, tall: bool = False) -> list[Box]:
         """A box for each name, tall enough for a picture over the longest."""
         across = across or (2 if column.upright else 4)
-        width = (column.box.w - GAP * (across - 1)) / across - 4
+        width = (column.box.w - GAP * (across - 1)) / across - 6
         caption = max(self.caption(column).height(name, width) for name in names)
-        return column.cells(len(names), across, caption + (48 if column.upright else 39))
+        return column.cells(len(names), across, caption + (39 if not column.upright else 84 if tall else 48))
 
 
 def tile(
@@ -88,7 +101,7 @@ def tile(
     checked: bool | None = None,
 ) -> Node:
     """A button with a picture over its name."""
-    inside = Box(0, 0, box.w, box.h - LIP).inset(2, 3)
+    inside = Box(0, 0, box.w, box.h - LIP).inset(3, 3)
     caption, above = inside.cut_bottom(style.height(words, inside.w))
     look = layers(
         _CHOSEN_TILE if checked else _TILE,

@@ -39,6 +39,8 @@ class Play:
         goal = len(self.manor.state.done)
         haste = max(1, (goal - self.health) ** 2)
         self.health = approach(self.health, goal, seconds / _HEALING_SECONDS * haste)
+        if not self.stage.gestures.dragged:
+            self.motion.carried = None
         if self.stage.gestures.pressed:
             self._music.wind()
         self._music.update()

@@ -26,8 +26,10 @@ def read_resets(data: Data) -> int:
 
 
 def read_state(data: Data) -> State:
-    state = State(frozenset(fields.choices(data.get("done"), TASKS)))
-    return state._replace(room=_read_room(fields.table(data.get("room")))) if state.restored else state
+    # Only a restored manor has a room in its save, so a damaged list of actions need not cost the room.
+    if room := fields.table(data.get("room")):
+        return State(frozenset(TASKS), _read_room(room))
+    return State(frozenset(fields.choices(data.get("done"), TASKS)))
 
 
 def _merge(stored: Data, changed: Data) -> Data:

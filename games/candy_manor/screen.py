@@ -21,7 +21,7 @@ from games.candy_manor.tray import Tray
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, clamp
 from games.engine.looks import Label, Panel, layers
-from games.engine.node import TOUCH_TARGET, Node
+from games.engine.node import Node
 from games.engine.particles import Burst
 from games.engine.screen import Screen
 from games.engine.settings import MUSIC, SOUND
@@ -51,6 +51,8 @@ class ManorScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self._play.update(seconds)
+        self._cleaning.update()
+        self._checklist.update(seconds)
         if not self._arranging.selected:
             self._inspector.scroller.offset = 0
 
@@ -83,26 +85,25 @@ class ManorScreen(Screen):
             Node(camera.frame, None, description, key="room", pictorial=True),
             *furnishing.picture(play.health),
         ]
+        hint = [] if state.restored else [self._hint(camera.frame)]
+        tag = self.stage.sized(TAG.sized(clamp(camera.scale * 16, 11, 13)))
+        nodes += furnishing.labels(tag, lowest=(hint[0].box.y if hint else camera.frame.bottom) - 2)
+        nodes += play.lolly.remark(camera)
         if self._decorating:
             nodes += self._arranging.view(camera)
-            overlay = self._history(camera.frame)
         else:
             for name in state.in_view():
                 box = camera.box(THINGS[name].box(state.room.foot(name)))
                 nodes.append(Node(box, None, describe(state.room, name), pictorial=True))
+            # In front of everything, so that furniture placed early hides none of it.
             nodes += self._cleaning.view(camera)
-            overlay = [] if state.restored else [self._hint(camera.frame)]
-        lowest = (
-            min((node.box.y for node in overlay if not self._decorating), default=camera.frame.bottom) - 2
-        )
-        nodes += furnishing.labels(self.stage.sized(TAG.sized(clamp(camera.scale * 16, 11, 13))), lowest)
         if play.restored_at is not None and not self.stage.calm:
             nodes += _CONFETTI.nodes(
                 camera.frame.at(0.5, 0.4), self.stage.now - play.restored_at, camera.scale
             )
         for node in nodes:
             node.clip = camera.frame
-        return nodes + overlay
+        return nodes + hint
 
     def _hint(self, frame: Box) -> Node:
         style = self.stage.sized(NOTE.sized(12 if frame.w > 400 else 11).coloured(WHITE))
@@ -113,16 +114,6 @@ class ManorScreen(Screen):
         look = layers(_HINT_PANEL, Label(words.HINT, style, "left", 8))
         # Toasts appear in the same place, so it makes way for them.
         return Node(box, look, words.HINT, opacity=progress(self.stage.now, self._play.toast_ends, 0.25))
-
-    def _history(self, frame: Box) -> list[Node]:
-        manor, theme = self._play.manor, THEME._replace(strong=THEME.strong.sized(20), radius=22)
-        undo = Box(frame.x + 5, frame.bottom - TOUCH_TARGET - 4, TOUCH_TARGET, TOUCH_TARGET)
-        return [
-            theme.button(undo, "↶", self._play.undo, enabled=manor.can_undo, name="Undo"),
-            theme.button(
-                undo.moved(TOUCH_TARGET + 4, 0), "↷", self._play.redo, enabled=manor.can_redo, name="Redo"
-            ),
-        ]
 
     def _decorate(self) -> None:
         self._decorating = True

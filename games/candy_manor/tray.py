@@ -11,6 +11,8 @@ from games.candy_manor.catalogue import DECOR, FURNITURE, KEEPSAKES, THINGS, Dec
 from games.candy_manor.panel import Column, SidePanel, tile
 from games.candy_manor.play import Play
 from games.candy_manor.style import HEADING, NOTE, STRONG
+from games.engine.geometry import Box
+from games.engine.node import Node
 from games.engine.theme import text_node
 
 _PIECES, _KEEPSAKES, _ROOM = _TABS = ("Pieces", "Keepsakes", "Room")
@@ -37,16 +39,18 @@ class Tray(SidePanel):
         if self._tab == _ROOM:
             self._decor(column)
         elif self._tab == _PIECES:
-            column.write("Drag anything in the room, or choose it here.", sized(NOTE))
             self._things(column, FURNITURE, across=0)
+            column.write("Drag anything in the room, or tap it.", sized(NOTE))
         else:
             self._things(column, KEEPSAKES, across=3 if column.upright else 4)
-        actions = (("Save a postcard", self._postcard), ("← Checklist", self._leave))
-        for (label, action), box in zip(
-            actions, column.cells(2, 1 if column.box.w < 300 else 2), strict=True
-        ):
-            column.nodes.append(theme.button(box, label, action))
-        column.nodes.append(theme.button(column.take(), words.RESET, self._reset))
+        leave, reset = column.cells(2, 1 if column.box.w < 340 else 2)
+        column.nodes += [
+            theme.button(leave, "← Checklist", self._leave),
+            theme.button(reset, words.RESET, self._reset),
+        ]
+
+    def pinned(self, box: Box) -> list[Node]:
+        return self.history_and(box, "Save a postcard", self._postcard)
 
     def _things(self, column: Column, listed: Sequence[Thing], across: int) -> None:
         placements = self.play.manor.room.placements
@@ -89,7 +93,7 @@ class Tray(SidePanel):
             self.play.stage.play(sounds.TICK)
         else:
             room = self.play.manor.room.added(name)
-            self.play.motion.landed[name] = self.play.stage.now
+            self.play.motion.landed[name] = self.play.motion.touched[name] = self.play.stage.now
             self.play.rearrange(room, describe(room, name), THINGS[name].remark, sounds.landing(name))
             self.play.lolly.cheer()
         self._arranging.select(name)

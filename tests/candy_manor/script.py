@@ -6,7 +6,7 @@ DUST = ("Dust pile 1", "Dust pile 2", "Dust pile 3")
 JUNK = ("Rusty chair", "Rusty gear", "Rusty bucket")
 PIECES = ("Sofa", "Table", "Lamp", "Rug", "Mirror", "Bookshelf", "TV Stand", "Coffee Table")
 NO_STARS, FIVE_STARS = "☆ ☆ ☆ ☆ ☆, 0 of 5 stars", "★ ★ ★ ★ ★, 5 of 5 stars"
-_PINNED = ("Make it yours", "Undo reset")
+_PINNED = ("Make it yours", "Undo reset", "Undo", "Redo", "Save a postcard", "Done")
 
 
 def room_box(player):
@@ -28,8 +28,15 @@ def panel_window(player):
     return Box(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
 
 
+def _at_rest(player, name):
+    before = player.find(name).box
+    player.wait()
+    return player.find(name).box == before
+
+
 def press(player, name):
     """Tap a button of the panel, scrolling to it first."""
+    player.wait_until(lambda: _at_rest(player, name), f"{name} to come to rest")
     if player.find(name).box.h < 44:
         player.scroll_to(name, panel_window(player))
     player.tap(name)
@@ -54,3 +61,29 @@ def restore_the_manor(player, on_screen=lambda name: None):
     player.tap("Thanks, Lolly!")
     player.wait_until(lambda: not player.sees("Thanks, Lolly!"), "the bubble to close")
     on_screen("restored")
+
+
+def things_in_room(player):
+    """What the mirror says of each thing, by its name."""
+    described = (element.name.split(" in the room: ") for element in player.elements())
+    return {parts[0]: parts[1] for parts in described if len(parts) == 2}
+
+
+def redecorate(player):
+    """From five stars, rearrange the room with a finger or the mouse."""
+    player.tap("Make it yours")
+    room = room_box(player)
+    player.drag("Lamp in the room", room.at(0.1, 0.72))
+    player.wait_until(lambda: "front left" in things_in_room(player)["Lamp"], "the lamp to move")
+    press(player, "Sofa")
+    press(player, "Mint")
+    press(player, "Flip")
+    player.tap("Done")
+    press(player, "Keepsakes")
+    press(player, "Cat")
+    player.wait(0.6)
+    player.tap(player.find("Table in the room").box.at(0.5, 0.2))
+    player.wait_until(lambda: "on the Table" in things_in_room(player)["Cat"], "the cat to move")
+    for name in ("Room", "Night", "Stars wallpaper", "Checkers floor", "Berry curtains"):
+        press(player, name)
+    player.find("The restored room, night: stars wallpaper, checkers floor, berry curtains")

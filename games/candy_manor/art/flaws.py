@@ -109,12 +109,12 @@ def flaws() -> tuple[Flaw, ...]:
         _debris(11, 452, 566),
         _cobweb(12, right=True),
         _debris(13, 330, 358),
-        _crack(14, 330, 62, 160, 0.8),
+        _crack(14, 350, 40, 160, 0.8),
     )
 
 
 NEW_CURTAINS_AT = 7
-SIGN_BOX = Box(330, 40, 180, 100)
+SIGN_BOX = Box(318, 40, 180, 100)
 
 
 @functools.cache

@@ -48,12 +48,12 @@ PIECE_ICONS = {
 @functools.cache
 def decor_icon(decor: str, option: str) -> Drawing:
     if decor == "wallpaper":
-        return _square(walls.wall(option), (120, 100), 110)
+        return cut_out(Box(45, 10, 150, 100), walls.wall(option))
     if decor == "floor":
-        return _square(walls.FLOORS[option](), (300, 420), 150)
+        return cut_out(Box(180, 340, 240, 160), walls.FLOORS[option]())
     if decor == "curtains":
         return _square(rect(-110, -190, 220, 220, "#ffe9f1") + window.curtain_sample(option), (0, -80), 204)
-    return _square(window.view(option).body, (108, 92 if option != "sunset" else 128), 84)
+    return _square(window.view(option).body, (108, 94 if option != "sunset" else 128), 80)
 
 
 def _glove() -> str:

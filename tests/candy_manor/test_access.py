@@ -1,0 +1,89 @@
+"""Everyone can play: at any size, with larger text, by keyboard alone and by screen reader alone."""
+
+import pytest
+
+from games.candy_manor import postcard
+from tests.audit import audit
+from tests.candy_manor.script import (
+    DUST,
+    FIVE_STARS,
+    JUNK,
+    PIECES,
+    panel_window,
+    press,
+    restore_the_manor,
+    things_in_room,
+)
+from tests.headless import DESKTOP, SIZES, SMALL_PHONE
+
+
+def audit_scrolled(player):
+    """The screen as it is, and with its panel scrolled to the end."""
+    player.wait(0.6)
+    audit(player)
+    window = panel_window(player)
+    player.drag(window.at(0.5, 0.8), window.at(0.5, -8))
+    player.wait(0.3)
+    audit(player)
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+@pytest.mark.parametrize("size", SIZES)
+def test_every_screen_is_legible(manor, size, larger_text):
+    player = manor(size=size, larger_text=larger_text, reduced_motion=True)
+    restore_the_manor(player, lambda name: audit(player))
+    player.tap("Make it yours")
+    for steps in ((), ("Coffee Table",), ("Done", "Keepsakes"), ("Fishbowl",), ("Done", "Room", "Night")):
+        for name in steps:
+            press(player, name)
+        audit_scrolled(player)
+    player.tap("Save a postcard")
+    audit(player)
+    player.tap("Close")
+    press(player, "Reset the manor")
+    audit_scrolled(player)
+
+
+def by_keyboard(player, name):
+    wanted = player.host.elements[player.elements().index(player.find(name))].key
+    for _ in range(80):
+        if player.host.focused == wanted:
+            assert player.find(name).box.h >= 44, f"{name} has the focus but is out of view"
+            player.press_key("Enter")
+            return
+        player.press_key("Tab")
+    raise AssertionError(f"Tab never reached {name}")
+
+
+def by_mirror(player, name):
+    player.activate(name)
+
+
+@pytest.mark.parametrize(
+    ("use", "size"), [(by_keyboard, DESKTOP), (by_keyboard, SMALL_PHONE), (by_mirror, SMALL_PHONE)]
+)
+def test_the_whole_game_needs_no_pointer(manor, tmp_path, use, size):
+    player = manor(size=size, reduced_motion=True)
+
+    def do(*names):
+        for name in names:
+            use(player, name)
+
+    do(*DUST, *JUNK, *PIECES, "Thanks, Lolly!")
+    assert player.sees(FIVE_STARS)
+    do("Make it yours", "Sofa", "Mint", "Flip", "Front right")
+    before = player.point("Sofa in the room")
+    do("Nudge left", "Done", "TV Stand in the room")
+    assert player.point("Sofa in the room").x < before.x
+    player.press_key("Escape")
+    do("Keepsakes", "Cat", "In Bookshelf", "Undo", "Redo")
+    assert "Cat in the room: ginger, on the Bookshelf" in player.announced()
+    do("Done", "Room", "Sunset", "Cocoa floor", "Hide labels", "Save a postcard", "Download", "Close")
+    do("Reset the manor", "Undo reset")
+
+    things = things_in_room(player)
+    assert things["Sofa"] == "mint, on the floor, front right, flipped"
+    assert things["TV Stand"].endswith("switched on")
+    assert things["Cat"] == "ginger, on the Bookshelf"
+    assert player.sees("The restored room, sunset: hearts wallpaper, cocoa floor")
+    assert (tmp_path / "downloads" / postcard.FILENAME).exists()

@@ -1,0 +1,93 @@
+import copy
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from games.candy_manor.catalogue import TASKS
+from games.candy_manor.save import SAVE, read_manor
+from games.engine.backup import as_file
+from games.platform.host import Signal
+from tests.candy_manor.script import DUST, FIVE_STARS, JUNK, press, things_in_room
+from tests.candy_manor.test_rules import assert_within_reach
+
+DECORATED = json.loads(Path(__file__).with_name("save-version-1.json").read_text())
+SUNSET = {"version": 1, "done": list(TASKS), "room": {"time": "sunset"}}
+JUST_BEGUN = {"version": 1, "done": ["gear"], "resets": 9}
+ODD_VALUES = (None, True, -1, 10**400, float("nan"), 1e300, "", "sofa", "cat", [], [[]], {}, {"x": []})
+
+
+def test_a_version_1_save_opens(manor):
+    player = manor(DECORATED)
+    things = things_in_room(player)
+    assert things["Sofa"] == "mint, on the floor, front middle, flipped"
+    assert things["Lamp"] == "lavender, on the floor, front left, switched off"
+    assert things["Cat"] == "cream, on the Sofa"
+    assert player.sees("The restored room, night: stars wallpaper, cocoa floor, berry curtains")
+    assert player.sees(FIVE_STARS)
+
+
+def test_every_action_is_saved_and_shown_on_the_hub(manor):
+    player = manor()
+    for count, name in enumerate((DUST[0], JUNK[0], "Sofa"), 1):
+        player.tap(name)
+        player.reload()
+        assert player.sees(f"Progress: {count} of 14 actions")
+    player.tap("Menu")
+    player.tap("All games")
+    assert player.sees("3 / 14 restored")
+
+
+def test_a_bad_field_costs_only_itself():
+    damaged = copy.deepcopy(DECORATED)
+    damaged["done"], damaged["room"]["floor"], damaged["room"]["things"]["cat"]["colourway"] = 7, [], "plaid"
+    expected = read_manor(DECORATED).room.with_decor("floor", "honey").recoloured("cat", "ginger")
+    assert read_manor(damaged).state == (frozenset(TASKS), expected)
+
+
+def test_no_damage_upsets_reading_merging_or_importing():
+    dice = random.Random(5)
+    for _ in range(300):
+        data = copy.deepcopy(DECORATED)
+        tables = [data, data["room"], data["room"]["things"], *data["room"]["things"].values()]
+        for table in dice.choices(tables, k=4):
+            table[dice.choice([*table, "before_reset"])] = dice.choice(ODD_VALUES)
+        for result in (data, SAVE.merge(data, data), SAVE.merge(SUNSET, data), SAVE.receive(data, data).data):
+            assert_within_reach(read_manor(result).room)
+
+
+def test_a_stale_tab_takes_no_stars_and_the_latest_room_wins(manor):
+    stale = manor()
+    stale.host.write(SAVE.key, json.dumps(DECORATED))
+    stale.tap(DUST[0])
+    assert read_manor(stale.saved(SAVE.name)).state == read_manor(DECORATED).state
+
+    stale.reload()
+    stale.host.write(SAVE.key, json.dumps(SUNSET))
+    press(stale, "Room")
+    press(stale, "Day")
+    assert read_manor(stale.saved(SAVE.name)).room == read_manor(DECORATED).room.with_decor("time", "day")
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "answer", "kept"),
+    [
+        (JUST_BEGUN, DECORATED, None, DECORATED),
+        (DECORATED, JUST_BEGUN, None, DECORATED),
+        (DECORATED, {"version": 1, "done": list(TASKS)}, None, DECORATED),
+        (DECORATED, DECORATED, None, DECORATED),
+        (DECORATED, SUNSET, "Keep mine", DECORATED),
+        (DECORATED, SUNSET, "Replace it", SUNSET),
+    ],
+)
+def test_an_import_asks_only_before_replacing_a_different_decorated_room(play, mine, theirs, answer, kept):
+    player = play()
+    player.host.write(SAVE.key, json.dumps(mine))
+    player.reload()
+    player.host.pending.append(Signal("offer", content=as_file({SAVE.name: theirs})))
+    player.wait()
+    assert player.sees("Replace it") == bool(answer)
+    if answer:
+        player.tap(answer)
+    assert read_manor(player.saved(SAVE.name)).state == read_manor(kept).state
