@@ -117,7 +117,8 @@ class Node:
 
     @property
     def is_control(self) -> bool:
-        return bool(self.on_press or self.drag or self.on_hold or self.page_action)
+        # An action with no fields is an empty tuple, which is false.
+        return bool(self.on_press or self.drag or self.on_hold) or self.page_action is not None
 
     @property
     def reach(self) -> Box:
