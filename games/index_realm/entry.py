@@ -1,9 +1,9 @@
 """Index Realm's card on the hub."""
 
-from games.engine.looks import Wash
 from games.engine.saves import Data
 from games.engine.screen import Game, Progress, Screen
 from games.engine.stage import Stage
+from games.index_realm.art.scenes import COVER
 from games.index_realm.chapters import CHAPTER_IDS
 from games.index_realm.save import SAVE, results
 
@@ -23,7 +23,7 @@ GAME = Game(
     route="index-realm",
     title="Index Realm",
     tagline="Fuse crystals and climb the wizard's tower.",
-    cover=Wash(("#0b0a24", "#2a1660")),
+    cover=COVER,
     accent="#5b3fd6",
     save=SAVE,
     progress=_progress,

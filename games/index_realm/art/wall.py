@@ -13,6 +13,8 @@ from games.index_realm.art.windows import WINDOWS
 from games.index_realm.labs import Lab
 
 WIDTH, HEIGHT = 288, 216
+# The middle of the first of its two windows.
+WINDOW_X, WINDOW_Y = 44, 76
 _BRICK_WIDTH, _BRICK_HEIGHT = 24, 12
 
 
@@ -40,10 +42,10 @@ def bricks(lab: Lab, width: int, height: int) -> Surface:
 def wall(lab: Lab) -> Surface:
     art = bricks(lab, WIDTH, HEIGHT)
     _cornice(art, lab)
-    for bay, x in enumerate((44, 188)):
+    for bay, x in enumerate((WINDOW_X, WINDOW_X + WIDTH // 2)):
         neon = (lab.neon, lab.second_neon)[bay]
-        light(art, x, 78, 44, neon, 0.3)
-        stamp(art, WINDOWS[lab.number](lab, bay), x, 76)
+        light(art, x, WINDOW_Y, 44, neon, 0.3)
+        stamp(art, WINDOWS[lab.number](lab, bay), x, WINDOW_Y)
         _sigil(art, x + 72, 62 + 14 * bay, (lab.second_neon, lab.neon)[bay], bay)
         piece = FURNITURE[lab.number][bay](lab)
         light(art, x + 72, 150, 34, neon, 0.14)

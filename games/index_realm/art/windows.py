@@ -32,7 +32,7 @@ def moon(art: Surface, x: int, y: int, radius: int) -> None:
         art.fill("#c3cef2", (x + dx * radius // 7, y + dy * radius // 7, size, max(1, size - 1)))
 
 
-def _spires(art: Surface, colour: str, seed: int) -> None:
+def spires(art: Surface, colour: str, seed: int) -> None:
     dice = random.Random(seed)
     for x in range(-2, art.width, 9):
         top = art.height - dice.randrange(6, 24)
@@ -76,7 +76,7 @@ def _night(lab: Lab, bay: int) -> Surface:
     view = sky((40, 76), "#090a2e", ("#1f5f9e", "#6a2a9e")[bay], 26 + bay)
     if bay == 0:
         moon(view, 11, 17, 6)
-    _spires(view, "#0c0a26", bay)
+    spires(view, "#0c0a26", bay)
     return _framed(view, _stonework(lab), (lab.neon, lab.second_neon)[bay], 20)
 
 

@@ -15,13 +15,15 @@ from games.index_realm.crystals import Crystal
 from games.index_realm.level import SLAB_WIDTH, VAULT_ABOVE_FLOOR, Altar
 from games.index_realm.movement import HALF_WIDTH, HEIGHT
 from games.index_realm.screens.camera import ON_ITS_BASE, UNITS_PER_ART_PIXEL, Lens
-from games.index_realm.screens.style import GOLD, GREEN, PAPER, PINK, Lettering
+from games.index_realm.screens.style import DIM, GOLD, GREEN, PAPER, PINK, Lettering
 from games.index_realm.workshop import Happening
 
 DOOR_SECONDS = 0.9
 _SETTLE_SECONDS, _SQUASH_SECONDS, _DUST_SECONDS, _BURST_SECONDS = 0.9, 0.14, 0.3, 0.6
 # World units covered by one frame of the run.
 _STRIDE = 22
+_FIRST_KEYS = "← → move · SPACE jump · E pick up · F fuse"
+_LATER_KEYS = "F set down · U undo · B spellbook · P pause"
 _SPARKS = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, -1), (0.7, -0.7))
 
 
@@ -47,10 +49,12 @@ class Actors(NamedTuple):
     # Seconds since the chapter began.
     now: float
     calm: bool
+    shows_keys: bool
 
     def nodes(self) -> list[Node]:
         lens, workshop = self.lens, self.climb.workshop
-        nodes = self._vault() if lens.shows(self.climb.level.vault, 160) else []
+        nodes = self._signposts() if lens.shows(self.climb.level.entrance, 400) else []
+        nodes += self._vault() if lens.shows(self.climb.level.vault, 160) else []
         for altar in workshop.slots:
             nodes += self._altar(altar) if lens.shows(altar.centre, 190) else []
         for crystal, rest in workshop.loose.items():
@@ -70,6 +74,15 @@ class Actors(NamedTuple):
         tag = self.lettering.tag(self.lens.point(x, y), text, colour, size)
         tag.box = tag.box.moved(0, side * tag.box.h / 2)
         return self.lens.label(tag)
+
+    def _signposts(self) -> list[Node]:
+        level = self.climb.level
+        x, y = level.entrance
+        nodes = self._tag(x, y - 68, -1, level.chapter.title, DIM, 11)
+        if self.shows_keys:
+            keys = _FIRST_KEYS if level.chapter.tutorial else _LATER_KEYS
+            nodes += self._tag(x + 130, y + 78, 1, keys, DIM, 11)
+        return nodes
 
     def _vault(self) -> list[Node]:
         lens, (x, y), cleared = self.lens, self.climb.level.vault, self.climb.cleared

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.engine.geometry import Box, clamp
 from games.engine.looks import Label, Panel, Wash, layers
 from games.engine.node import TOUCH_TARGET, Node
-from games.index_realm.screens.style import CYAN, GOLD, GREEN, LILAC, NIGHT, SLATE, Lettering
+from games.index_realm.screens.style import CYAN, GOLD, GREEN, LILAC, NEON_RULE, NIGHT, SLATE, Lettering
 
 _WIDE = 640
 _MARGIN, _GAP = 8, 6
@@ -57,7 +57,7 @@ def hud(area: Box, lettering: Lettering, readings: Readings, buttons: int) -> Hu
     plaque = layers(Panel(NIGHT, 2, "#a9822f", 1), Label(target_words, target_style, padding=4))
     nodes = (
         Node(bar, Wash((NIGHT, SLATE))),
-        Node(bar.cut_bottom(2)[0], Panel(CYAN, 0, fade=("#b45cff", CYAN))),
+        Node(bar.cut_bottom(2)[0], NEON_RULE),
         lettering.text(title, readings.title, title_style, "left"),
         Node(target, plaque, target_words),
         lettering.text(held, f"Current Held Item: {readings.held}", held_style, "left"),

@@ -122,7 +122,9 @@ class Play:
     def _world(self, window: Box, lettering: Lettering) -> list[Node]:
         lens, level, calm = self._camera.lens(window, self._stage.scale), self.climb.level, self._stage.calm
         nodes = scenery.backdrop(lens, level.lab, 0 if calm else self._now) + scenery.platforms(lens, level)
-        nodes += Actors(lens, self.climb, lettering, self._moments, self._now, calm).nodes()
+        nodes += Actors(
+            lens, self.climb, lettering, self._moments, self._now, calm, not self._stage.touch_in_use
+        ).nodes()
         if not calm and (faded := progress(self._age("fall"), 0, _FLASH_SECONDS)) < 1:
             nodes.append(Node(window, Wash((WHITE,)), opacity=0.7 * (1 - faded)))
         return nodes

@@ -17,6 +17,8 @@ NIGHT, SLATE, EDGE = "#0a0920", "#17143c", "#4a4596"
 CYAN, LILAC, GOLD, PINK, GREEN = "#5cecff", "#d3a8ff", "#ffd65e", "#ff8ccf", "#6dffab"
 PAPER, DIM = "#eef0ff", "#aeb2de"
 
+NEON_RULE = Panel(CYAN, 0, fade=("#b45cff", CYAN))
+
 RAISED_INDICES = Setting("raised_indices", "Raised indices")
 
 

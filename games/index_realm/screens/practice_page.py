@@ -1,0 +1,111 @@
+"""Choose a law and a seed. A class that enters the same two gets the same puzzle."""
+
+import functools
+import random
+import time
+from collections.abc import Callable
+
+import pygame
+
+from games.engine.geometry import Box, clamp
+from games.engine.looks import Panel, Wash
+from games.engine.node import Node
+from games.engine.stage import Stage
+from games.index_realm.art.scenes import Scene, lab_wall
+from games.index_realm.labs import LABS
+from games.index_realm.laws import LAWS, Law
+from games.index_realm.powers import raised
+from games.index_realm.practice import SEED_DIGITS
+from games.index_realm.screens.page import GAP, Page, below_tabs, law_tabs
+from games.index_realm.screens.style import CYAN, DIM, EDGE, GOLD, NIGHT, Lettering
+from games.index_realm.sounds import CLICK
+
+_DIGIT_KEYS = {getattr(pygame, f"KSCAN_{row}{digit}"): digit for row in ("", "KP_") for digit in "0123456789"}
+_ROW = 46
+
+
+def fresh_seed() -> int:
+    # By the clock, because in a browser `random` may begin the same way on every visit.
+    return random.Random(time.time_ns()).randrange(10**SEED_DIGITS)
+
+
+class PracticePage(Page):
+    heading = "PRACTICE"
+
+    def __init__(self, stage: Stage, on_back: Callable[[], None], start: Callable[[Law, int], None]) -> None:
+        super().__init__(stage, on_back)
+        self._on_start = start
+        self._law = LAWS[0]
+        self._digits = f"{fresh_seed():0{SEED_DIGITS}}"
+
+    def key_down(self, scancode: int) -> None:
+        if scancode in _DIGIT_KEYS:
+            self._type(_DIGIT_KEYS[scancode])
+        elif scancode == pygame.KSCAN_BACKSPACE:
+            self._delete()
+        elif scancode in (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER):
+            self._start()
+
+    def _type(self, digit: str) -> None:
+        """A digit typed over a complete seed begins another."""
+        self._show(digit if len(self._digits) == SEED_DIGITS else self._digits + digit)
+
+    def _delete(self) -> None:
+        self._show(self._digits[:-1])
+
+    def _renew(self) -> None:
+        self._show(f"{fresh_seed():0{SEED_DIGITS}}")
+
+    def _show(self, digits: str) -> None:
+        self._digits = digits
+        self.stage.play(CLICK)
+        self.stage.announce(f"Seed {' '.join(digits) or 'empty'}")
+
+    def _choose(self, law: Law) -> None:
+        self._law = law
+        self.stage.play(CLICK)
+
+    def _start(self) -> None:
+        self._on_start(self._law, int(self._digits or 0))
+
+    def body(self, area: Box, lettering: Lettering) -> list[Node]:
+        tabs, rest = below_tabs(area)
+        wide = area.w > area.h * 1.3
+        card = Box.around(rest.centre, min(rest.w, 700 if wide else 400), min(rest.h, 320 if wide else 540))
+        inside = card.inset(clamp(card.h / 40, GAP, 14))
+        if wide:
+            words, keypad = inside.grid(2, 1, 2 * GAP)
+            start, words = words.cut_bottom(_ROW + 4, GAP)
+        else:
+            start, words = inside.cut_bottom(_ROW + 4, GAP)
+            keypad, words = words.cut_bottom(max(4 * _ROW + 15, words.h * 0.56), GAP)
+        return [
+            Node(area, Scene(lab_wall, (160, 160), (LABS[self._law.lab - 1], 0.25))),
+            Node(area._replace(h=_ROW + 2 * GAP), Wash((NIGHT,))),
+            Node(card, Panel(NIGHT, 4, EDGE)),
+            # First, so that the keyboard's focus starts on it and Enter follows a typed seed.
+            lettering.theme.button(start, "▶ Start", self._start, primary=True),
+            *law_tabs(tabs, self._law, LAWS, self._choose, lettering),
+            *self._words(words, lettering),
+            *self._keypad(keypad, lettering),
+        ]
+
+    def _words(self, box: Box, lettering: Lettering) -> list[Node]:
+        law, rest = box.cut_top(box.h * 0.38)
+        name, rule = law.grid(1, 2)
+        seed, note = rest.cut_top(rest.h * 0.55)
+        return [
+            lettering.text(name, self._law.name.upper(), lettering.style(14, CYAN)),
+            lettering.text(rule, raised(self._law.rule), lettering.style(16)),
+            lettering.text(seed, f"Seed {self._digits:_<{SEED_DIGITS}}", lettering.style(28, GOLD)),
+            lettering.text(
+                note, "The same law and seed give everyone the same puzzle.", lettering.style(11, DIM)
+            ),
+        ]
+
+    def _keypad(self, box: Box, lettering: Lettering) -> list[Node]:
+        keys: list[tuple[str, Callable[[], None]]] = [
+            (digit, functools.partial(self._type, digit)) for digit in "1234567890"
+        ]
+        keys[-1:] = [("Delete", self._delete), keys[-1], ("↻ New", self._renew)]
+        return [lettering.theme.button(cell, *key) for key, cell in zip(keys, box.grid(3, 4, 5), strict=True)]

@@ -1,0 +1,124 @@
+"""The tower from outside: a storey for each lab, and a door for each chapter with its best score."""
+
+import functools
+from collections.abc import Callable, Iterator, Sequence
+
+from games.engine.colour import WHITE, mix
+from games.engine.geometry import Box, Point, clamp
+from games.engine.looks import Label, Wash
+from games.engine.node import Feel, Node
+from games.engine.screen import MenuItem
+from games.engine.scroll import Scroller
+from games.engine.stage import Stage
+from games.index_realm.art import tower
+from games.index_realm.art.pixels import Sprite
+from games.index_realm.art.wizard import wizard
+from games.index_realm.chapters import CHAPTER_IDS
+from games.index_realm.labs import LABS, Lab
+from games.index_realm.level import lab_of
+from games.index_realm.save import SAVE, is_open, next_chapter, results
+from games.index_realm.screens.page import GAP, Page
+from games.index_realm.screens.style import DIM, EDGE, GOLD, NIGHT, PAPER, SLATE, Lettering
+
+# In CSS pixels, near enough: an art pixel is always a whole number of device pixels.
+_ART_PIXEL = 2
+_NARROWEST, _WIDEST, _FOOTER = 292, 420, 84
+# Pixel art is never zoomed.
+_FEEL = Feel(hover_rise=2, pressed_zoom=1)
+
+
+class TowerMap(Page):
+    heading = "TOWER MAP"
+
+    def __init__(
+        self,
+        stage: Stage,
+        on_back: Callable[[], None] | None,
+        enter: Callable[[str], None],
+        links: Sequence[MenuItem],
+    ) -> None:
+        super().__init__(stage, on_back)
+        self._enter, self._links = enter, links
+        self._cleared = results(stage.saves.load(SAVE))
+        self._next = next_chapter(self._cleared)
+        self._scroller = Scroller(DIM)
+        storeys_above = len(LABS) - lab_of(self._next).number if self._next else 0
+        self._scroller.offset = (tower.ROOF_HEIGHT + (storeys_above - 0.7) * tower.STOREY_HEIGHT) * _ART_PIXEL
+
+    def body(self, area: Box, lettering: Lettering) -> list[Node]:
+        unit = round(_ART_PIXEL * self.stage.scale) / self.stage.scale
+        footer, window = area.cut_bottom(_FOOTER if area.h > 400 else 60)
+        width = int(clamp(window.w - 64, _NARROWEST, _WIDEST) / unit)
+        height = (tower.ROOF_HEIGHT + len(LABS) * tower.STOREY_HEIGHT) * unit + GAP
+        top = window.y + GAP + max(0, window.h - height)
+
+        def art(sprite: Sprite, y: float) -> Node:
+            w, h = (length * unit for length in sprite.art.size)
+            return Node(Box(window.centre.x - w / 2, y, w, h), sprite)
+
+        storeys = [art(Sprite(tower.roof, (width + 8,)), top)]
+        top += tower.ROOF_HEIGHT * unit
+        for lab in LABS:
+            storey = art(
+                Sprite(tower.storey, (lab, width)),
+                top + (len(LABS) - lab.number) * tower.STOREY_HEIGHT * unit,
+            )
+            storeys += [storey, *self._storey(lab, storey.box, unit, lettering)]
+        night = art(Sprite(tower.night, (int(window.w / unit) + 1, int(window.h / unit) + 1)), window.y)
+        return [night, *self._scroller.wrap(window, height, storeys), *self._footer(footer, lettering)]
+
+    def _storey(self, lab: Lab, box: Box, unit: float, lettering: Lettering) -> Iterator[Node]:
+        chapters = [chapter for chapter in CHAPTER_IDS if lab_of(chapter) is lab]
+        sign = f"LAB {lab.number:02} · {lab.subject}"
+        yield lettering.tag(Point(box.centre.x, box.y + 11 * unit), sign, mix(lab.neon, WHITE, 0.3), 12)
+        width, height = (length * unit for length in tower.DOOR_SIZE)
+        pitch = min((box.w - 10 * unit) / len(chapters), width * (1.5 if len(chapters) < 4 else 1.25))
+        for place, chapter in enumerate(chapters):
+            x = box.centre.x + (place - (len(chapters) - 1) / 2) * pitch - width / 2
+            door = Box(x, box.bottom - (tower.FLOOR_HEIGHT - 1) * unit - height, width, height)
+            yield from self._door(chapter, lab, door, lettering)
+            if chapter == self._next:
+                sprite = Sprite(wizard, ("stand", 1))
+                w, h = (length * unit for length in sprite.art.size)
+                yield Node(Box(door.x - w * 0.66, door.bottom - h, w, h), sprite)
+
+    def _door(self, chapter: str, lab: Lab, box: Box, lettering: Lettering) -> Iterator[Node]:
+        result, unlocked = self._cleared.get(chapter), is_open(chapter, self._cleared)
+        if result:
+            note = f"{'★' * result.flawless}{result.best}"
+            state = f"best {result.best}{', no wasted fusion' * result.flawless}"
+        else:
+            note, state = ("▶", "next") if unlocked else ("🔒", "locked")
+        colour = GOLD if result and result.flawless else lab.neon if unlocked else EDGE
+        sprite, enter = (
+            Sprite(tower.doorway, (colour, 0.25 if state == "next" else 0.1)),
+            functools.partial(self._enter, chapter),
+        )
+        yield Node(
+            box,
+            sprite,
+            f"Chapter {chapter}, {state}",
+            key=chapter,
+            on_press=enter,
+            enabled=unlocked,
+            feel=_FEEL,
+        )
+        number, below = box.inset(4, 10).moved(0, 4).grid(1, 2)
+        yield Node(number, Label(chapter, lettering.style(15, PAPER if unlocked else DIM)), part_of=chapter)
+        yield Node(below, Label(note, lettering.style(12, mix(colour, WHITE, 0.3))), part_of=chapter)
+
+    def _footer(self, box: Box, lettering: Lettering) -> list[Node]:
+        cleared = [self._cleared[chapter] for chapter in CHAPTER_IDS if chapter in self._cleared]
+        flawless = sum(result.flawless for result in cleared)
+        tally = f"{len(cleared)}/{len(CHAPTER_IDS)} cleared · ★ {flawless} with no waste"
+        inside = Box.around(
+            box.centre, min(box.w - 2 * GAP, _WIDEST if box.h == _FOOTER else box.w - 84), box.h - 12
+        )
+        row, words = inside.cut_bottom(48) if box.h == _FOOTER else inside.cut_right(inside.w / 2)
+        buttons = zip(row.grid(len(self._links), 1, GAP), self._links, strict=True)
+        return [
+            Node(box, Wash((SLATE, NIGHT))),
+            Node(box._replace(h=2), Wash((EDGE,))),
+            lettering.text(words, tally, lettering.style(12, GOLD)),
+            *(lettering.theme.button(cell, *link) for cell, link in buttons),
+        ]
