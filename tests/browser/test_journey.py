@@ -1,0 +1,13 @@
+import pytest
+
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.player import BrowserPlayer
+from tests.journey import play_everything
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_every_game_is_played_to_its_end_and_remembered(open_page, site_url, device, tmp_path):
+    """With `--basetemp=DIR`, a screenshot of every screen is left in DIR."""
+    player = BrowserPlayer(open_page(**device), site_url)
+    play_everything(player, lambda name: player.screenshot(tmp_path / f"{name}.png"))
+    assert all(player.saved(route)["version"] == 1 for route in ("brain-twist", "candy-manor", "index-realm"))

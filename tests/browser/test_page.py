@@ -1,0 +1,240 @@
+"""What only a real page has: an address, a keyboard focus, storage that fails, and a screen that turns."""
+
+import json
+
+import pytest
+
+import main
+from games.engine.geometry import Point
+from games.hub import moving
+from tests.brain_twist.hands import Dragging
+from tests.brain_twist.script import SOLUTIONS
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.player import BrowserPlayer
+from tests.player import open_game, return_to_hub
+
+HUB_WORDS = "Pick a game and play."
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); },
+});"""
+NO_AUDIO = 'window.AudioContext = function () { throw new DOMException("Refused", "NotAllowedError"); };'
+COUNT_NOTES = """window.notes = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };"""
+FILL_STORAGE = """for (let size = 1 << 22, count = 0; size >= 1; ) {
+  try { localStorage.setItem(count++, "x".repeat(size)); } catch { size >>= 1; }
+}"""
+
+
+@pytest.fixture
+def visit(open_page, site_url):
+    def visit(device=PHONE, route="", script=None):
+        page = open_page(**device)
+        if script:
+            page.add_init_script(script)
+        return BrowserPlayer(page, site_url + route)
+
+    return visit
+
+
+def reach_level_two(player):
+    player.tap("Tile 6")
+    player.find("NEXT")
+    player.wait(0.6)
+    player.tap("NEXT")
+    player.find("Sun")
+    player.wait(0.6)
+
+
+def focused(player):
+    return player.page.evaluate("document.activeElement.textContent")
+
+
+def test_each_game_has_an_address_and_back_returns_to_the_hub(visit, site_url):
+    player = visit()
+    for game in main.GAMES:
+        open_game(player, game.title)
+        assert player.page.url == f"{site_url}#{game.route}"
+        assert game.title in player.page.title()
+        player.page.go_back()
+        player.find(HUB_WORDS)
+        player.page.go_forward()
+        player.wait_until(lambda: not player.sees(HUB_WORDS))
+        return_to_hub(player)
+        player.page.wait_for_url(site_url)
+
+
+def test_a_direct_link_opens_its_game_and_back_still_leads_to_the_hub(visit, site_url):
+    player = visit(route="?utm_source=copy_link#candy-manor")
+    assert player.sees("Lolly")
+    player.reload()
+    assert player.sees("Lolly")
+    player.page.go_back()
+    player.find(HUB_WORDS)
+    assert player.page.url == site_url
+
+
+@pytest.mark.parametrize(
+    ("device", "box", "pixels"),
+    [
+        (PHONE | {"pixel_ratio": 3}, {"x": 0, "y": 0, "width": 390, "height": 844}, [780, 1688]),
+        (DESKTOP, {"x": 260, "y": 0, "width": 760, "height": 800}, [760, 800]),
+    ],
+    ids=["phone", "desktop"],
+)
+def test_the_column_is_capped_centred_and_sharp(visit, device, box, pixels):
+    canvas = visit(device).page.locator("#canvas")
+    assert canvas.bounding_box() == box
+    assert canvas.evaluate("(canvas) => [canvas.width, canvas.height]") == pixels
+
+
+def test_the_page_survives_rotation_and_a_cancelled_touch_in_mid_drag(visit):
+    player = visit(route="#brain-twist")
+    reach_level_two(player)
+    player.drag("Sun", player.point("Sun").moved(-20, 30), release=False)
+    player.resize(844, 390)
+    player.up(Point(300, 200))
+    assert player.page.locator("#canvas").evaluate("(canvas) => [canvas.width, canvas.height]") == [1520, 780]
+    player.drag("Sun", player.point("Sun").moved(-20, 30), release=False)
+    player.cancel_touches()
+    player.wait(0.5)
+    assert not player.sees("NEXT")
+    SOLUTIONS["wake_him_up"](Dragging(player))
+    assert player.find("NEXT").enabled
+
+
+def test_the_keyboard_alone_works_the_hub_and_its_menu(visit):
+    player = visit(DESKTOP)
+    player.press_key("Tab")
+    assert focused(player) == "Menu"
+    player.press_key("Enter")
+    player.wait_until(lambda: focused(player) == "Sound")
+    player.press_key("Space")
+    player.wait_until(lambda: player.find("Sound").checked is False)
+    player.press_key("Escape")
+    player.wait_until(lambda: focused(player) == "Menu")
+    player.press_key("ArrowDown")
+    player.wait_until(lambda: focused(player) == "BRAIN TWIST")
+    player.press_key("Enter")
+    player.find("Tile 6")
+
+
+def test_browser_shortcuts_and_tab_are_left_alone(visit):
+    page = visit(DESKTOP, "#index-realm").page
+    cancelled = """(options) => !canvas.dispatchEvent(
+      new KeyboardEvent("keydown", { ...options, bubbles: true, cancelable: true }))"""
+    assert page.evaluate(cancelled, {"key": " ", "code": "Space"})
+    for options in (
+        {"key": "Tab"},
+        {"key": "F5"},
+        {"key": "r", "ctrlKey": True},
+        {"key": "+", "metaKey": True},
+    ):
+        assert not page.evaluate(cancelled, options)
+
+
+@pytest.mark.parametrize(
+    ("script", "problem"), [(BLOCKED, "blocked"), (FILL_STORAGE, "full")], ids=["blocked", "full"]
+)
+def test_without_storage_the_game_plays_on_and_says_so_once(visit, script, problem):
+    player = visit(route="#brain-twist", script=script)
+    reach_level_two(player)
+    SOLUTIONS["wake_him_up"](Dragging(player))
+    player.find("NEXT")
+    player.page.go_back()
+    player.find("2 / 20")
+    warnings = [line for line in player.announced() if "cannot be saved" in line]
+    assert warnings == [
+        f"Progress cannot be saved (this browser's storage is {problem}). You can still play."
+    ]
+
+
+def test_an_unreadable_save_is_kept_and_a_newer_one_left_alone(visit):
+    garbled, newer = '{"naïve ★ \U0001f36c', '{"version": 999}'
+    seeds = {"pocket-arcade:candy-manor": garbled, "pocket-arcade:brain-twist": newer}
+    player = visit(script=f"Object.assign(localStorage, {json.dumps(seeds)})")
+    said = " ".join(player.announced())
+    assert "Candy Manor save could not be read" in said
+    assert "BRAIN TWIST save is from a newer version" in said
+    player.tap("Dismiss")
+    player.tap("Dismiss")
+    open_game(player, "BRAIN TWIST")
+    player.tap("Tile 6")
+    player.find("NEXT")
+    stored = player.page.evaluate("({ ...localStorage })")
+    assert stored["pocket-arcade:candy-manor:unreadable-1"] == garbled
+    assert stored["pocket-arcade:brain-twist"] == newer
+
+
+def test_sounds_reach_web_audio(visit):
+    player = visit(route="#brain-twist", script=COUNT_NOTES)
+    player.tap("Tile 1")
+    player.wait(0.5)
+    player.tap("Tile 6")
+    player.find("NEXT")
+    assert player.page.evaluate("notes") > 0
+
+
+def test_refused_audio_costs_only_the_sound(visit):
+    player = visit(route="#brain-twist", script=NO_AUDIO)
+    player.tap("Tile 6")
+    assert player.find("NEXT").enabled
+
+
+def test_a_tab_frozen_for_an_hour_comes_back_paused_with_no_key_held(visit):
+    hour_later = (
+        "const now = performance.now.bind(performance); performance.now = () => now() + (window.away ?? 0);"
+    )
+    player = visit(DESKTOP, "#index-realm", hour_later)
+    player.key_down("ArrowRight")
+    player.page.evaluate("""() => {
+      Object.defineProperty(document, "hidden", { value: true, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      window.away = 3_600_000;
+      delete document.hidden;
+    }""")
+    player.tap("Resume")
+    player.wait(0.5)
+    before = player.point("Wizard")
+    player.wait(0.5)
+    assert player.point("Wizard").distance(before) < 20
+    assert not any("void" in line for line in player.announced())
+
+
+def test_progress_moves_between_browsers_as_a_code_and_as_a_file(visit, tmp_path):
+    old_phone = visit(route="#brain-twist")
+    old_phone.tap("Tile 6")
+    old_phone.find("NEXT")
+    old_phone.page.go_back()
+    old_phone.find(HUB_WORDS)
+    for name in ("Menu", moving.TITLE, "Copy a code"):
+        old_phone.tap(name)
+    code = old_phone.page.get_by_role("textbox").input_value()
+    old_phone.page.get_by_role("button", name="Copy", exact=True).tap()
+    old_phone.find("Code copied.")
+    with old_phone.page.expect_download() as download:
+        old_phone.tap("Save a file")
+    download.value.save_as(tmp_path / download.value.suggested_filename)
+
+    laptop = visit(DESKTOP)
+    for name in ("Menu", moving.TITLE, "Paste a code"):
+        laptop.tap(name)
+    laptop.page.keyboard.type("<img src=x onerror=alert(1)> ")
+    assert laptop.page.get_by_role("textbox").input_value().endswith("alert(1)> ")
+    laptop.page.get_by_role("button", name="Import").click()
+    laptop.find("That is not a Pocket Arcade code")
+    laptop.tap("Paste a code")
+    laptop.page.keyboard.insert_text(f" {code[:30]}\n{code[30:]}\n")
+    laptop.page.get_by_role("button", name="Import").click()
+    laptop.find("Progress imported")
+    assert laptop.saved("brain-twist") == old_phone.saved("brain-twist")
+
+    new_phone = visit()
+    new_phone.tap("Menu")
+    new_phone.tap(moving.TITLE)
+    with new_phone.page.expect_file_chooser() as chooser:
+        new_phone.tap("Open a file")
+    chooser.value.set_files(tmp_path / moving.FILENAME)
+    new_phone.find("Progress imported")
+    new_phone.tap("Done")
+    new_phone.find("1 / 20")
