@@ -35,7 +35,7 @@ class Incidents:
         return [f"{kind}: {detail}" for kind in sorted(self._unwanted) for detail in self.seen[kind]]
 
 
-def _unavailable(config, reason):
+def unavailable(config, reason):
     stop = pytest.fail if config.getoption("--require-browser") else pytest.skip
     stop(reason)
 
@@ -50,12 +50,12 @@ def browser(pytestconfig, allowed_hosts):
     try:
         from playwright import sync_api
     except ImportError:
-        _unavailable(pytestconfig, 'Playwright is not installed: pip install -e ".[dev]"')
+        unavailable(pytestconfig, 'Playwright is not installed: pip install -e ".[dev]"')
     setting = pytestconfig.getoption("--chromium")
     names = [setting] if setting else _BROWSER_NAMES
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
-        _unavailable(pytestconfig, f"No browser found as {', '.join(names)}: name one with --chromium")
+        unavailable(pytestconfig, f"No browser found as {', '.join(names)}: name one with --chromium")
     # Chromium calls home by itself, where no page's routing can stop it.
     rules = ", ".join(["MAP * ~NOTFOUND", *(f"EXCLUDE {host}" for host in allowed_hosts)])
     sync_api.expect.set_options(timeout=_TIMEOUT_MS)
@@ -71,7 +71,7 @@ def runtime(pytestconfig, browser):
     try:
         return Runtime.self_hosted()
     except CommandError as error:
-        _unavailable(pytestconfig, str(error))
+        unavailable(pytestconfig, str(error))
 
 
 @pytest.fixture(scope="session")

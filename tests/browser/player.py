@@ -1,11 +1,13 @@
-"""Plays the built page in Chromium: finds things in the mirror, and sends real input at them."""
+"""Plays the built page: finds things in the mirror, and sends real input at them."""
 
 import json
+from abc import abstractmethod
 
-from games.engine.geometry import Box
+from games.engine.geometry import Box, Point
 from tests.player import Player, Seen
 
-_START_TIMEOUT_MS = 120_000
+START_SECONDS = 120
+STARTED_OR_FAILED = "#loading:is([data-state=finished], [data-state=failed])"
 
 _READ_MIRROR = """() => {
   const origin = document.getElementById("canvas").getBoundingClientRect();
@@ -21,12 +23,19 @@ _READ_MIRROR = """() => {
   });
 }"""
 # The status region holds only the last few lines, so listen to it as a screen reader would.
-_LISTEN = """window.heard = [];
+LISTEN = """window.heard = [];
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
     if (target.id === "announcer") heard.push(...[...addedNodes].map((line) => line.textContent));
   }
 }).observe(document, { childList: true, subtree: true });"""
+_LOCATE_CANVAS = """() => {
+  const { x, y } = document.getElementById("canvas").getBoundingClientRect();
+  return [x, y];
+}"""
+_ACTIVATE = """(name) => {
+  [...document.querySelectorAll("#mirror button")].find((button) => button.textContent === name).click();
+}"""
 _WAIT = """async (seconds) => {
   const end = performance.now() + seconds * 1000;
   await new Promise(requestAnimationFrame);
@@ -35,50 +44,68 @@ _WAIT = """async (seconds) => {
 }"""
 
 
-class BrowserPlayer(Player):
+class PagePlayer(Player):
+    """All that can be done by a script in the page, whichever browser shows it."""
+
     patience = 30
+
+    @abstractmethod
+    def evaluate(self, function, argument=None):
+        """Call a JavaScript function in the page, and wait for its result."""
+
+    def elements(self):
+        return [Seen(**element | {"box": Box(*element["box"])}) for element in self.evaluate(_READ_MIRROR)]
+
+    def announced(self):
+        return self.evaluate("() => heard")
+
+    def focused(self):
+        """The name of the element that has the keyboard, which for the canvas is empty."""
+        return self.evaluate("() => document.activeElement.textContent")
+
+    def saved(self, name):
+        return json.loads(
+            self.evaluate("(key) => localStorage.getItem(key)", f"pocket-arcade:{name}") or "null"
+        )
+
+    def wait(self, seconds=0):
+        failure = self.evaluate(_WAIT, seconds)
+        assert failure is None, f"The page has stopped: {failure}"
+
+    def activate(self, name):
+        self.evaluate(_ACTIVATE, self.find(name).name)
+        self.wait()
+
+    def _settle(self, seconds):
+        self.wait(seconds)
+        self._origin = Point(*self.evaluate(_LOCATE_CANVAS))
+
+
+class BrowserPlayer(PagePlayer):
+    """In Chromium, through Playwright."""
 
     def __init__(self, page, url):
         self.page = page
         self._input = page.context.new_cdp_session(page)
         self._fingers = {}
-        page.add_init_script(_LISTEN)
+        page.add_init_script(LISTEN)
         page.goto(url)
         self.touch = page.evaluate("navigator.maxTouchPoints > 0")
         self._await_start()
 
     def _await_start(self):
-        settled = "#loading:is([data-state=finished], [data-state=failed])"
-        self.page.wait_for_selector(settled, state="attached", timeout=_START_TIMEOUT_MS)
-        self.wait(0.6)
-        self._locate_canvas()
+        self.page.wait_for_selector(STARTED_OR_FAILED, state="attached", timeout=START_SECONDS * 1000)
+        self._settle(0.6)
 
-    def _locate_canvas(self):
-        self._origin = self.page.locator("#canvas").bounding_box()
+    def evaluate(self, function, argument=None):
+        return self.page.evaluate(function, argument)
 
     def reload(self):
         self.page.reload()
         self._await_start()
 
-    def elements(self):
-        return [
-            Seen(**element | {"box": Box(*element["box"])}) for element in self.page.evaluate(_READ_MIRROR)
-        ]
-
-    def announced(self):
-        return self.page.evaluate("heard")
-
-    def saved(self, name):
-        return json.loads(
-            self.page.evaluate("(key) => localStorage.getItem(key)", f"pocket-arcade:{name}") or "null"
-        )
-
-    def wait(self, seconds=0):
-        failure = self.page.evaluate(_WAIT, seconds)
-        assert failure is None, f"The page has stopped: {failure}"
-
     def send_pointer(self, phase, point, finger):
-        x, y = self._origin["x"] + point.x, self._origin["y"] + point.y
+        x, y = self._origin.moved(*point)
         if self.touch:
             self._fingers[finger] = {"x": x, "y": y, "id": finger}
             # Chromium wants every finger that is down, except that an end lists only those that lift.
@@ -104,14 +131,9 @@ class BrowserPlayer(Player):
         self.page.keyboard.up(key)
         self.wait()
 
-    def activate(self, name):
-        self.page.get_by_role("button", name=self.find(name).name, exact=True).first.dispatch_event("click")
-        self.wait()
-
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
-        self.wait(0.2)
-        self._locate_canvas()
+        self._settle(0.2)
 
     def screenshot(self, path):
         self.page.screenshot(path=path)
