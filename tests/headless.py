@@ -106,6 +106,9 @@ class HeadlessPlayer(Player):
         for _ in range(max(1, math.ceil(seconds * self.fps - 1e-6))):
             self.arcade.frame(1 / self.fps)
 
+    def after_input(self):
+        self.wait()
+
     def post(self, kind, **details):
         """Queue an event. It is acted on in the next frame."""
         pygame.event.post(pygame.Event(kind, details))
@@ -120,7 +123,7 @@ class HeadlessPlayer(Player):
         # As in SDL, a touch arrives a second time as a mouse event.
         kind = {"down": pygame.MOUSEBUTTONDOWN, "move": pygame.MOUSEMOTION, "up": pygame.MOUSEBUTTONUP}[phase]
         self.post(kind, pos=position, button=pygame.BUTTON_LEFT, touch=self.touch)
-        self.wait()
+        self.after_input()
 
     def key_down(self, key):
         self._modifiers |= pygame.KMOD_LSHIFT if key == "ShiftLeft" else 0
@@ -136,7 +139,7 @@ class HeadlessPlayer(Player):
         )
         code = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}")
         self.post(kind, key=code, scancode=getattr(pygame, f"KSCAN_{name}"), mod=self._modifiers)
-        self.wait()
+        self.after_input()
 
     def activate(self, name):
         seen = self.find(name)

@@ -4,6 +4,12 @@ import os
 
 
 def pytest_addoption(parser):
+    parser.addoption(
+        "--monkey-events",
+        type=int,
+        default=10_000,
+        help="how many random events tests/test_faults.py spreads over all the screens (default: 10000)",
+    )
     group = parser.getgroup("browser tests")
     group.addoption(
         "--chromium",

@@ -50,8 +50,8 @@ class Arcade:
         self._mirrored: list[Element] = []
         # The game that has just failed, while the hub offers to try it again.
         self._failed_route = ""
-        self._visit = self._open(HUB)
-        self._visit.stage.touch_in_use = host.viewport().prefers_touch
+        self.visit = self._open(HUB)
+        self.visit.stage.touch_in_use = host.viewport().prefers_touch
         self.nodes: list[Node] = []
         self.running = True
 
@@ -74,7 +74,7 @@ class Arcade:
         exposed = self._take_input()
         self._follow_route()
         self._notices.update(seconds)
-        self._visit.advance(seconds)
+        self.visit.advance(seconds)
         self._describe()
         self._publish()
         if self._painter.paint(self._posed_nodes()) or exposed:
@@ -85,15 +85,15 @@ class Arcade:
         return Visit(route, open_screen, self._host, self._saves, self._settings, self._focus)
 
     def _follow_route(self) -> None:
-        if (route := self._host.route()) != self._visit.route:
-            touch_in_use = self._visit.stage.touch_in_use
-            self._visit, self._failed_route = self._open(route), ""
-            self._visit.stage.touch_in_use = touch_in_use
+        if (route := self._host.route()) != self.visit.route:
+            touch_in_use = self.visit.stage.touch_in_use
+            self.visit, self._failed_route = self._open(route), ""
+            self.visit.stage.touch_in_use = touch_in_use
             self._fit()
 
     def _fit(self) -> None:
         """No resize event comes in a browser, so the size is asked for on every frame."""
-        viewport, visit = self._host.viewport(), self._visit
+        viewport, visit = self._host.viewport(), self.visit
         scale = min(
             viewport.pixel_ratio, _SHARPEST_PIXEL_ART if visit.screen.pixel_art else _SHARPEST_SMOOTH_ART
         )
@@ -111,7 +111,7 @@ class Arcade:
 
     def _take_input(self) -> bool:
         """Returns whether the window needs showing again."""
-        player_input = self._visit.input
+        player_input = self.visit.input
         steering = player_input.steering(within_reach(self.nodes))
         signals = self._host.signals()
         events = pygame.event.get() + self._gamepad.key_events(self._host.pad_buttons(), steering)
@@ -124,8 +124,8 @@ class Arcade:
         return any(event.type in _REPAINTING_EVENTS for event in events)
 
     def _describe(self) -> None:
-        area, theme = self._area, self._visit.theme
-        self.nodes = self._visit.view(area)
+        area, theme = self._area, self.visit.theme
+        self.nodes = self.visit.view(area)
         if self._failed_route:
             rows = [
                 button_row(theme, "Retry", lambda: self._host.go(self._failed_route), primary=True),
@@ -133,10 +133,10 @@ class Arcade:
             ]
             self.nodes += dialog(area, theme, "Sorry!", rows, self._forgive, MISHAP)
         self.nodes += self._notices.view(area, theme)
-        self._visit.gestures.see(within_reach(self.nodes))
+        self.visit.gestures.see(within_reach(self.nodes))
 
     def _publish(self) -> None:
-        screen, reachable = self._visit.screen, within_reach(self.nodes)
+        screen, reachable = self.visit.screen, within_reach(self.nodes)
         elements = describe(reachable)
         if elements != self._mirrored:
             self._mirrored = elements
@@ -148,14 +148,14 @@ class Arcade:
             self._host.surround(backdrop)
 
     def _margin_colours(self) -> tuple[str, ...]:
-        colours = self._visit.screen.theme.backdrop
+        colours = self.visit.screen.theme.backdrop
         for node in self.nodes:
             if node.modal and isinstance(node.look, Wash):
                 colours = tuple(mix(colour, node.look.colours[0], node.opacity) for colour in colours)
         return colours
 
     def _posed_nodes(self) -> list[Node]:
-        nodes = self._visit.feedback.posed(self.nodes, self._visit.gestures.carried)
+        nodes = self.visit.feedback.posed(self.nodes, self.visit.gestures.carried)
         if (focused := self._focus.node) and not self._host.handles_focus:
             return [*nodes, Node(focused.reach.inset(-5), _FOCUS_RING)]
         return nodes

@@ -1,0 +1,161 @@
+"""Random play on every screen, and random damage to every save. `--monkey-events` makes the play longer."""
+
+import copy
+import json
+import random
+
+import pytest
+
+import main
+from games.brain_twist.books import BOOKS, levels
+from games.engine import backup
+from games.index_realm.chapters import CHAPTER_IDS
+from games.index_realm.level import load
+from games.index_realm.screens.style import RAISED_INDICES
+from tests import veteran
+from tests.brain_twist.hands import Dragging
+from tests.brain_twist.script import SOLUTIONS
+from tests.candy_manor.script import DUST, FIVE_STARS, JUNK, PIECES, press
+from tests.headless import PHONE, SIZES
+from tests.index_realm.script import clear
+from tests.monkey import Monkey
+from tests.player import open_game
+
+PUZZLES = [level for book in BOOKS for level in levels(book)]
+MANORS = ["shabby", "decorated"] * 4
+PAGES = ["Practice", "Spellbook"] * 2
+HUB_RUNS = 2
+RUNS = len(PUZZLES) + len(MANORS) + len(CHAPTER_IDS) + len(PAGES) + HUB_RUNS
+JUNK_VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    2.5,
+    1e308,
+    10**400,
+    float("nan"),
+    "",
+    "sofa",
+    "\ud800",
+    [],
+    [[]],
+    {},
+    {"": {}},
+]
+
+
+@pytest.fixture
+def maul(play, request):
+    """Opens a screen, lets the monkey loose on it, and hands back the player with nothing in the way."""
+    dice = random.Random(request.node.name)
+
+    def maul(route, enter=lambda player: None, saves=veteran.SAVES):
+        player = play(route, dice.choice(SIZES), touch=dice.random() < 0.7, fps=30)
+        veteran.install(player, saves)
+        enter(player)
+        monkey = Monkey(player, dice.random())
+        while monkey.events < request.config.getoption("--monkey-events") / RUNS:
+            monkey.run(20)
+            player.host.go(route)
+        monkey.let_go()
+        visit = player.arcade.visit
+        assert (visit.gestures.dragged, visit.gestures.pressed, visit.stage.keys) == ("", set(), set())
+        player.host.pixel_ratio = 1
+        player.resize(*PHONE)
+        return player
+
+    return maul
+
+
+def escape_until(player, *names):
+    for _ in range(8):
+        if any(map(player.sees, names)):
+            return
+        player.press_key("Escape")
+        player.wait(0.3)
+    raise AssertionError(f"Escape never leads to {names}. The mirror has: {player.names()}")
+
+
+@pytest.mark.parametrize("run", range(HUB_RUNS))
+def test_the_hub_survives(maul, run):
+    player = maul("")
+    escape_until(player, "Candy Manor")
+    player.wait(0.5)
+    open_game(player, "Candy Manor")
+    assert player.sees("Lolly")
+
+
+@pytest.mark.parametrize("level", PUZZLES, ids=lambda level: level.id)
+def test_a_puzzle_can_still_be_solved(maul, level):
+    player = maul("brain-twist", lambda player: veteran.open_puzzle(player, level))
+    player.wait(4)
+    if player.sees("REPLAY"):
+        player.activate("REPLAY")
+    escape_until(player, "LEVELS")
+    veteran.open_puzzle(player, level)
+    SOLUTIONS[level.id](Dragging(player))
+    assert player.find("REPLAY").enabled
+
+
+@pytest.mark.parametrize("state", MANORS)
+def test_the_manor_can_still_be_restored(maul, state):
+    player = maul("candy-manor", saves=veteran.SAVES if state == "decorated" else {})
+    escape_until(player, "Lolly")
+    player.wait(1)
+    if not player.sees(FIVE_STARS):
+        for name in filter(player.sees, (*DUST, *JUNK)):
+            player.tap(name)
+        for name in PIECES:
+            press(player, name)
+    assert player.find(FIVE_STARS)
+
+
+def climb(player, chapter):
+    player.wait(3)
+    # The script reads indices in caret form.
+    settings = player.arcade.visit.stage.settings
+    if settings[RAISED_INDICES]:
+        settings.toggle(RAISED_INDICES)
+    escape_until(player, "Tower map", f"Chapter {chapter}")
+    if not player.sees(f"Chapter {chapter}"):
+        player.activate("Tower map")
+    veteran.open_chapter(player, chapter)
+    clear(player, load(chapter))
+    assert player.sees(f"CHAPTER {chapter} CLEARED!")
+
+
+@pytest.mark.parametrize("chapter", CHAPTER_IDS)
+def test_a_chapter_can_still_be_cleared(maul, chapter):
+    climb(maul("index-realm", lambda player: veteran.open_chapter(player, chapter)), chapter)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_towers_pages_survive(maul, page):
+    climb(maul("index-realm", lambda player: player.activate(page)), CHAPTER_IDS[0])
+
+
+def damaged(save, dice):
+    """A copy with junk in place of one value, anywhere but the version."""
+    save = copy.deepcopy(save)
+    holder, key = save, dice.choice(sorted(save.keys() - {"version"}))
+    while isinstance(holder[key], dict | list) and holder[key] and dice.random() < 0.8:
+        holder = holder[key]
+        key = dice.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+    holder[key] = dice.choice(JUNK_VALUES)
+    return save
+
+
+@pytest.mark.parametrize("game", main.GAMES, ids=lambda game: game.route)
+def test_a_damaged_save_opens_and_importing_it_loses_nothing(play, game):
+    dice, whole = random.Random(game.route), veteran.SAVES[game.route]
+    player = play(game.route)
+    for attempt in range(400):
+        save = damaged(whole, dice)
+        assert 0 <= game.progress(save).share <= 1
+        imported = backup.read(backup.as_code({game.route: save}).encode(), [game.save])[game.save]
+        merged = game.save.merge(whole, game.save.receive(whole, imported).data)
+        assert game.progress(json.loads(json.dumps(merged, allow_nan=False))) == game.progress(whole)
+        if attempt % 20 == 0:
+            veteran.install(player, {game.route: save})
+            assert player.sees("Menu")

@@ -1,0 +1,41 @@
+"""The saves of a player for whom every door is open, and how to walk through each."""
+
+import json
+from pathlib import Path
+
+from games.brain_twist.books import BOOKS
+from games.index_realm.chapters import CHAPTER_IDS
+from games.index_realm.laws import LAWS
+
+SAVES = {
+    "brain-twist": {"version": 1, "stars": {puzzle: 2 for book in BOOKS for puzzle in book.puzzles}},
+    "candy-manor": json.loads((Path(__file__).parent / "candy_manor/save-version-1.json").read_bytes()),
+    "index-realm": {
+        "version": 1,
+        "chapters": {chapter: {"best": 500, "flawless": False} for chapter in CHAPTER_IDS},
+        "laws": [law.id for law in LAWS],
+    },
+}
+
+
+def install(player, saves=SAVES):
+    """Give a headless player these saves."""
+    for name, save in saves.items():
+        player.host.write(f"pocket-arcade:{name}", json.dumps(save))
+    player.reload()
+
+
+def open_puzzle(player, level):
+    if not player.sees("Pick a level"):
+        player.activate("LEVELS")
+    player.activate(level.book.title)
+    player.activate(f"Level {level.number}")
+    player.find(f"{level.number} / 20")
+
+
+def open_chapter(player, chapter):
+    if player.sees("Wizard"):
+        player.activate("Menu")
+        player.activate("Tower map")
+    player.activate(f"Chapter {chapter}")
+    player.find("Wizard")
