@@ -10,11 +10,12 @@ from collections import deque
 from games.engine.geometry import Point, clamp
 from games.index_realm.level import SLAB_WIDTH, load
 from games.index_realm.movement import HALF_WIDTH, HEIGHT, platform_below
+from games.index_realm.screens.actors import DOOR_WIDTH
 from games.index_realm.spells import parse_spell
 
 KEYS = {"Left": "ArrowLeft", "Right": "ArrowRight", "Jump": "Space", "E": "KeyE", "F": "KeyF"}
-_MOST_MOVES = 150
-_MOST_LOOKS = 600
+_MOST_MOVES = 100
+_MOST_LOOKS = 200
 
 
 class Pilot:
@@ -55,12 +56,15 @@ class Pilot:
         boxes = [(self._landmarks[name], box) for name, box in self._seen.items() if name in self._landmarks]
         if not wizard or not boxes:
             return
-        zoom = round(wizard.w / (2 * HALF_WIDTH) * 24) / 24
+        zoom = wizard.w / (2 * HALF_WIDTH)
         whole = [(platform, box) for platform, box in boxes if box.x > 1 and box.right < self._width - 9]
         if whole:
             zoom = whole[0][1].w / (whole[0][0].right - whole[0][0].left)
-        edges = [(platform.left, box.x) for platform, box in boxes if box.x > 1]
-        edges += [(platform.right, box.right) for platform, box in boxes if box.right < self._width - 9]
+        spans = [(platform.left, platform.right, box) for platform, box in boxes]
+        if door := self._seen.get("Vault door"):
+            spans.append((self.level.vault.x - DOOR_WIDTH / 2, self.level.vault.x + DOOR_WIDTH / 2, door))
+        edges = [(left, box.x) for left, _, box in spans if box.x > 1]
+        edges += [(right, box.right) for _, right, box in spans if box.right < self._width - 9]
         if edges:
             x, shown = min(edges, key=lambda edge: abs(edge[1] - wizard.centre.x))
             self.x = x + (wizard.centre.x - shown) / zoom
@@ -220,3 +224,11 @@ def clear(player, level, on_screen=lambda name: None):
 def clear_first_chapter(player, on_screen=lambda name: None):
     """`on_screen` is told of "entrance", "crystal-1", "crystal-2", "altar", "fusion" and "victory"."""
     clear(player, load("1-1"), on_screen)
+
+
+def enter_from_the_map(player, chapter):
+    heading, footer = player.find("TOWER MAP").box, player.find("Practice").box
+    window = heading._replace(y=heading.bottom + 10, h=footer.y - heading.bottom - 40)
+    player.scroll_to(f"Chapter {chapter}", window)
+    player.tap(f"Chapter {chapter}")
+    player.find("Wizard")

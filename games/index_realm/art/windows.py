@@ -102,16 +102,17 @@ def _furnace(lab: Lab, bay: int) -> Surface:
         pygame.draw.polygon(view, colour, [*tongues, (48, 64), (0, 64)])
     for _ in range(9):
         view.set_at((dice.randrange(48), dice.randrange(30)), lab.neon)
+    view.fill("#a09090", special_flags=pygame.BLEND_RGB_MULT)
     for x in range(7, 48, 8):
         view.fill(INK, (x, 0, 2, 64))
     return _framed(view, _stonework(lab), lab.second_neon, 12)
 
 
 def _looking_glass(lab: Lab, bay: int) -> Surface:
-    view = sky((40, 78), "#1c3568", "#6f9fd8", 0)
+    view = sky((40, 78), "#16295a", "#4a76b4", 0)
     for y, width in ((22 + 9 * bay, 7), (36 + 9 * bay, 2), (76, 4)):
-        pygame.draw.line(view, "#8fbbe8", (0, y + 14), (40, y - 26), width)
-    pygame.draw.lines(view, "#dff3ff", False, [(40, 44), (29, 50), (26, 60), (17, 64), (15, 78)][bay * 2 :])
+        pygame.draw.line(view, "#6595cc", (0, y + 14), (40, y - 26), width)
+    pygame.draw.lines(view, "#a9cdf0", False, [(40, 44), (29, 50), (26, 60), (17, 64), (15, 78)][bay * 2 :])
     return _framed(view, mix(lab.cap, lab.brick, 0.45), lab.neon, 20, 20, bars=False)
 
 

@@ -1,5 +1,6 @@
 """The parts of the world that change: the altars, the vault, the crystals and the wizard."""
 
+import functools
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from games.index_realm.screens.style import DIM, GOLD, GREEN, PAPER, PINK, Lette
 from games.index_realm.workshop import Happening
 
 DOOR_SECONDS = 0.9
+DOOR_WIDTH, DOOR_HEIGHT = 136, 160
 _SETTLE_SECONDS, _SQUASH_SECONDS, _DUST_SECONDS, _BURST_SECONDS = 0.9, 0.14, 0.3, 0.6
 # World units covered by one frame of the run.
 _STRIDE = 22
@@ -34,9 +36,14 @@ class Moment(NamedTuple):
     at: Point = Point(0, 0)
 
 
+@functools.lru_cache(maxsize=32)
+def pale(colour: str) -> str:
+    """Light enough to write in."""
+    return mix(colour, WHITE, 0.45)
+
+
 def crystal_colour(crystal: Crystal) -> str:
-    """Pale enough to write in."""
-    return mix(gems.gem_colour(crystal.place), WHITE, 0.45)
+    return pale(gems.gem_colour(crystal.place))
 
 
 class Actors(NamedTuple):
@@ -91,8 +98,8 @@ class Actors(NamedTuple):
         return [
             lens.place(Sprite(halo, (62, doors.GREEN if cleared else GOLD, 0.4)), x, y - 20),
             lens.place(Sprite(doors.vault, (opened,)), x, floor + UNITS_PER_ART_PIXEL, ON_ITS_BASE),
-            *lens.name("Vault door", Box(x - 68, floor - 160, 136, 160)),
-            *self._tag(x, floor - 166, -1, f"VAULT // {self.climb.level.target}", GOLD, 14),
+            *lens.name("Vault door", Box(x - DOOR_WIDTH / 2, floor - DOOR_HEIGHT, DOOR_WIDTH, DOOR_HEIGHT)),
+            *self._tag(x, floor - DOOR_HEIGHT - 6, -1, f"VAULT // {self.climb.level.target}", GOLD, 14),
             *self._tag(x, floor - 128, 1, "OPEN" if cleared else "LOCKED", GREEN if cleared else PINK, 12),
         ]
 
@@ -112,7 +119,7 @@ class Actors(NamedTuple):
             nodes.append(lens.place(gem, x + (offset + shake) * UNITS_PER_ART_PIXEL, y + 16))
         slots = [f"[{inside[slot] if slot < len(inside) else '  '}]" for slot in range(spell.slots)]
         written = "   ".join(slots) if spell.kind == "product" else spell.expression(*slots)
-        colour = mix(altars.COLOURS[spell.kind], WHITE, 0.45)
+        colour = pale(altars.COLOURS[spell.kind])
         return [
             *nodes,
             *self._tag(x, y - 148, -1, f"✦ {spell.altar_name} ✦", colour),

@@ -105,6 +105,9 @@ class Play:
         window = window.cut_bottom(thumbs.deck.h if thumbs else 0)[1]
 
         nodes = self._world(window, lettering)
+        if thumbs and not thumbs.deck.h:
+            # A label in the world would muddle the see-through button in front of it.
+            nodes = [n for n in nodes if not (n.solid and any(map(n.box.overlaps, thumbs.buttons.values())))]
         nodes += [] if tutorial else survey(strip, climb, lettering)
         between = Box.around(window.centre, thumbs.free_width if thumbs else window.w, window.h)
         nodes += self._messages(between.inset(_MARGIN), lettering)

@@ -4,14 +4,16 @@ import functools
 import itertools
 from typing import NamedTuple
 
-from games.engine.colour import WHITE, mix
+from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point
 from games.engine.looks import Label, Panel, Placed, Wash, layers
 from games.engine.node import Look, Node
 from games.engine.tween import lerp
 from games.index_realm.art.altars import COLOURS
 from games.index_realm.climb import Climb
-from games.index_realm.screens.actors import crystal_colour
+from games.index_realm.crystals import Crystal
+from games.index_realm.level import Altar
+from games.index_realm.screens.actors import crystal_colour, pale
 from games.index_realm.screens.style import GOLD, NIGHT, SLATE, Lettering
 from games.index_realm.spells import Spell, root_sign
 
@@ -33,18 +35,24 @@ def survey_height(lettering: Lettering) -> int:
 
 def survey(box: Box, climb: Climb, lettering: Lettering) -> list[Node]:
     level = climb.level
-    stops = [_Stop(level.vault.x, "🔒", "vault", GOLD, True)]
-    for crystal, at in climb.workshop.loose.items():
-        stops.append(_Stop(at.x, str(crystal), str(crystal), crystal_colour(crystal), False))
-    for spell, at in level.altars:
-        stops.append(
-            _Stop(at.x, _sign(spell), spell.altar_name.lower(), mix(COLOURS[spell.kind], WHITE, 0.3), True)
-        )
-    strip, marks = _strip(box, tuple(sorted(stops)), level.chapter.width, lettering)
+    crystals = tuple(climb.workshop.loose.items())
+    strip, marks = _strip(box, _stops(crystals, level.altars, level.vault), level.chapter.width, lettering)
     x = climb.feet.x
     before, after = next(pair for pair in itertools.pairwise(marks) if x < pair[1].x)
     here = lerp(before.y, after.y, (x - before.x) / (after.x - before.x))
     return [strip, Node(Box(round(here) - 6, box.bottom - _MARKER, 12, _MARKER - 1), Wash((WHITE,)))]
+
+
+@functools.lru_cache(maxsize=4)
+def _stops(
+    crystals: tuple[tuple[Crystal, Point], ...], altars: tuple[Altar, ...], vault: Point
+) -> tuple[_Stop, ...]:
+    stops = [_Stop(vault.x, "🔒", "vault", GOLD, True)]
+    for crystal, at in crystals:
+        stops.append(_Stop(at.x, str(crystal), str(crystal), crystal_colour(crystal), False))
+    for spell, at in altars:
+        stops.append(_Stop(at.x, _sign(spell), spell.altar_name.lower(), pale(COLOURS[spell.kind]), True))
+    return tuple(sorted(stops))
 
 
 def _sign(spell: Spell) -> str:
