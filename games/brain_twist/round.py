@@ -7,6 +7,7 @@ from games.brain_twist.kit import Puzzle
 from games.brain_twist.record import stars_for
 
 HINTS = 3
+_REMINDER_SECONDS = 12
 
 
 def new_puzzle(puzzle_id: str) -> Puzzle:
@@ -22,24 +23,26 @@ class Round:
         self.puzzle = new_puzzle(level.id)
         self.hints_taken = 0
         self.hint = ""
-        self.hinted_at = 0.0
 
     def take_hint(self) -> None:
         self.hints_taken = min(HINTS, self.hints_taken + 1)
         self.hint = self.puzzle.hints[self.hints_taken - 1]
-        self.hinted_at = self.puzzle.now
+        self.puzzle.mark("hinted")
 
     def dismiss_hint(self) -> None:
         self.hint = ""
 
     def advance(self, seconds: float) -> None:
         self.puzzle.now += seconds
-        if not self.puzzle.solved:
-            self.puzzle.update(seconds)
+        if self.puzzle.solved:
+            return
+        if self.puzzle.reminder and self.puzzle.now - seconds < _REMINDER_SECONDS <= self.puzzle.now:
+            self.puzzle.remark(self.puzzle.reminder)
+        self.puzzle.update(seconds)
 
     @property
     def shows_the_answer(self) -> bool:
-        return bool(self.hint) and self.hints_taken == HINTS
+        return bool(self.hint) and self.hints_taken == HINTS and not self.puzzle.solved
 
     @property
     def stars(self) -> int:

@@ -49,7 +49,7 @@ class Tapping:
 
 class Dragging(Tapping):
     def move(self, thing, target, place):
-        self.player.drag(thing, spot(self.player, target))
+        self.player.drag(spot(self.player, thing), spot(self.player, target))
 
     def push(self, thing, dx, dy):
         scale = self.player.find("Puzzle scene").box.w / SCENE_SIDE

@@ -1,7 +1,14 @@
 """How to solve every puzzle, written from what is on screen and not from the puzzles' own code."""
 
-from games.brain_twist.books import ENCORE, FIRST_BOOK
+from games.brain_twist.books import BOOKS, ENCORE, FIRST_BOOK
 from tests.brain_twist.hands import Dragging
+
+EVERY_PUZZLE = [puzzle for book in BOOKS for puzzle in book.puzzles]
+
+
+def stars(player, puzzle):
+    """None until it is solved."""
+    return (player.saved("brain-twist") or {}).get("stars", {}).get(puzzle)
 
 
 def press(*names):

@@ -4,12 +4,13 @@ import functools
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from games.brain_twist.art.faces import Mood, face
+from games.brain_twist.art.faces import PINK_NOSE, Mood, face
 from games.brain_twist.art.pen import (
     BLUE,
     CORAL,
     CREAM,
     GOLD,
+    INK,
     MINT,
     ORANGE,
     PEACH,
@@ -34,7 +35,7 @@ from games.brain_twist.art.pen import (
 from games.engine.colour import WHITE
 from games.engine.svg import Drawing, circle, ellipse, group, line, path, star
 
-Pose = Literal["rest", "cheer", "reach"]
+Pose = Literal["rest", "cheer", "reach", "run"]
 
 
 class Actor(NamedTuple):
@@ -42,13 +43,14 @@ class Actor(NamedTuple):
     body: Callable[[Pose], Drawing]
     # From the centre of the body's drawing down to the centre of the face.
     face_height: float
-    muzzle: bool = False
+    # The colour of its nose, if it shows one.
+    nose: str = ""
 
 
 def portrait(who: Actor, mood: Mood = "calm", pose: Pose = "rest") -> Drawing:
     """Body and face as one still drawing."""
     body = who.body(pose)
-    features = inset(face(mood, muzzle=who.muzzle), 0, who.face_height)
+    features = inset(face(mood, nose=who.nose), 0, who.face_height)
     return art(body.width, body.height, inset(body, 0, 0), features)
 
 
@@ -63,7 +65,8 @@ def _child(name: str, skin: str, shirt: str, head: str) -> Actor:
 
     @functools.cache
     def body(pose: Pose) -> Drawing:
-        left, right = {"rest": ((42, 56),) * 2, "cheer": ((62, 8),) * 2, "reach": ((42, 56), (62, 26))}[pose]
+        left = (62, 8) if pose == "cheer" else (42, 56)
+        right = (56, 30) if pose == "reach" else left
         return art(
             150,
             210,
@@ -108,7 +111,7 @@ MO = _child(
     MINT,
     _head(
         _MO_SKIN,
-        ball(0, -63, 9, WHITE),
+        ball(0, -63, 10, CORAL),
         shape("M-52 -24q4 -36 52 -36t52 36Z", BLUE)
         + slab(-56, -32, 112, 17, pale(BLUE, 0.4), 8)
         + shine("M-30 -43q8 -8 18 -9", 4),
@@ -116,47 +119,50 @@ MO = _child(
 )
 
 
-def _pet(name: str, fur: str, behind: str, in_front: str, height: int = 170) -> Actor:
+def _pet(
+    name: str, fur: str, tail: str, behind: str, in_front: str, nose: str = PINK_NOSE, height: int = 170
+) -> Actor:
     """Sitting up, facing the player. Taller ears need a taller drawing."""
     rise = (height - 170) / 2
 
     @functools.cache
     def body(pose: Pose) -> Drawing:
-        paws = both(oval(40, 24, 11, 13, fur)) if pose == "cheer" else both(crease("M9 46v18", fur))
+        head = behind + oval(0, -14, 52, 43, fur) + ellipse(0, 6, 22, 16, pale(fur, 0.6)) + in_front
+        if pose == "run":
+            legs = tube("M-84 44l-34 22M-70 50l-18 24M-12 46l40 20M-20 50l20 24", fur, 14)
+            wagging = group(tail, at=(-66, -36), flip=True)
+            return art(290, height, group(wagging, legs, oval(-46, 32, 62, 32, fur), head, at=(0, rise)))
         figure = (
-            behind,
+            tail,
             shape("M-26 10q-18 26 -16 50q1 18 20 18h44q19 0 20 -18q2 -24 -16 -50Z", fur),
             ellipse(0, 48, 20, 24, pale(fur, 0.6)),
-            paws,
+            both(tube("M30 38l20 -14", fur, 13) if pose == "cheer" else crease("M9 46v18", fur)),
             both(oval(20, 71, 16, 9, pale(fur, 0.6))),
-            oval(0, -14, 52, 43, fur),
-            ellipse(0, 6, 22, 16, pale(fur, 0.6)),
-            in_front,
         )
-        return art(156, height, group(*figure, at=(0, rise)))
+        return art(156, height, group(*figure, head, at=(0, rise)))
 
-    return Actor(name, body, rise - 11, muzzle=True)
+    return Actor(name, body, rise - 11, nose)
 
 
 def dog(fur: str, name: str = "Dog") -> Actor:
     ears = both(shape("M28 -53q30 -8 40 26q8 34 -10 38q-16 2 -17 -26q-1 -22 -13 -38Z", dark(fur, 0.25)))
     patch = ellipse(21, -17, 15, 17, dark(fur, 0.1))
-    return _pet(name, fur, tube("M36 64q20 -4 24 -24", fur, 11), patch + ears)
+    return _pet(name, fur, tube("M36 64q20 -4 24 -24", fur, 11), "", patch + ears, INK)
 
 
-def rabbit_ears(fur: str) -> str:
+def _rabbit_ears(fur: str) -> str:
     return both(group(oval(0, -38, 15, 42, fur), ellipse(0, -36, 6.5, 29, PINK), at=(19, -42), turn=9))
 
 
 def rabbit(fur: str, name: str = "Rabbit") -> Actor:
-    return _pet(name, fur, ball(46, 62, 14, WHITE) + rabbit_ears(fur), "", height=216)
+    return _pet(name, fur, ball(46, 62, 14, WHITE), _rabbit_ears(fur), "", height=216)
 
 
 CAT = _pet(
     "Cat",
     ORANGE,
-    tube("M36 68q34 0 30 -26q-3 -16 1 -24", ORANGE, 12)
-    + both(shape("M12 -52L44 -78q10 22 6 50Z", ORANGE), path("M27 -52L41 -64q4 10 3 20Z", PINK)),
+    tube("M36 68q34 0 30 -26q-3 -16 1 -24", ORANGE, 12),
+    both(shape("M12 -52L44 -78q10 22 6 50Z", ORANGE), path("M27 -52L41 -64q4 10 3 20Z", PINK)),
     crease("M0 -54v13M-13 -52l2 10M13 -52l-2 10", ORANGE, 4)
     + both(line("M44 -4l20 -4M44 4l19 4", dark(ORANGE), 2.5)),
 )

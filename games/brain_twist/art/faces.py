@@ -9,6 +9,7 @@ from games.engine.svg import Drawing, circle, ellipse, line, path
 
 Mood = Literal["calm", "joy", "sad", "shock", "yuck", "sly", "cross", "sleepy", "asleep"]
 
+PINK_NOSE = "#c95c7c"
 _TONGUE = "#ff8fa3"
 _OPEN = ellipse(-20, -3, 6, 7.5, INK) + ellipse(20, -3, 6, 7.5, INK)
 _OPEN += circle(-22, -6, 2.3, WHITE) + circle(18, -6, 2.3, WHITE)
@@ -35,10 +36,10 @@ _FEATURES: dict[Mood, tuple[str, str]] = {
     "asleep": (_SHUT, ellipse(0, 18, 4, 4.5, INK)),
 }
 _CHEEKS = both(ellipse(33, 11, 8, 5.5, "#ff7f9f", opacity=0.45))
-_NOSE = path("M-5 4h10l-5 6Z", "#b8506f", outline="#b8506f", weight=3)
 
 
 @functools.cache
-def face(mood: Mood, blinks: bool = False, muzzle: bool = False) -> Drawing:
+def face(mood: Mood, blinks: bool = False, nose: str = "") -> Drawing:
     eyes, rest = _FEATURES[mood]
-    return art(96, 64, _CHEEKS, _SHUT if blinks and eyes in (_OPEN, _HALF) else eyes, rest, _NOSE * muzzle)
+    snout = path("M-5 4h10l-5 6Z", nose, outline=nose, weight=4) if nose else ""
+    return art(96, 64, _CHEEKS, _SHUT if blinks and eyes in (_OPEN, _HALF) else eyes, rest, snout)

@@ -40,7 +40,7 @@ _DOT_SPOTS = [
     *((0.04 + 0.04 * (row % 2), 0.14 + 0.11 * row) for row in range(5)),
     *((0.93 + 0.035 * (row % 2), 0.16 + 0.13 * row) for row in range(4)),
 ]
-_DOT_ART = [art(14, 14, circle(0, 0, 6, colour)) for colour in (YELLOW, PINK, MINT, BLUE)]
+_DOT_ART = [art(14, 14, circle(0, 0, 5, colour, opacity=0.55)) for colour in (YELLOW, PINK, MINT, BLUE)]
 DOTS = [(across, down, _DOT_ART[index % 4]) for index, (across, down) in enumerate(_DOT_SPOTS)]
 # Across the garden, and down from its horizon.
 MEADOW = ((60, 46), (175, 112), (300, 168), (420, 84), (560, 150), (680, 104), (780, 40))
@@ -150,7 +150,7 @@ def table(width: float, height: float = 120, colour: str = WOOD) -> Drawing:
 
 @functools.cache
 def shelf(width: float) -> Drawing:
-    bracket = shape(f"M{width / 2 - 70} -6h26v30q-22 -6 -26 -30Z", dark(WOOD, 0.12))
+    bracket = shape(f"M{width * 0.36 - 22} -6h26v30q-22 -6 -26 -30Z", dark(WOOD, 0.12))
     return art(width, 60, both(bracket), slab(5 - width / 2, -24, width - 10, 20, WOOD, 8))
 
 
@@ -162,7 +162,8 @@ def window(view: str = SKY) -> Drawing:
         slab(-72, -84, 144, 158, WHITE, 14),
         rect(-60, -72, 120, 132, view, 7, outline=dark(WHITE), weight=2.5),
         group(path(PUFF, WHITE, opacity=0.8), at=(-20, -32), scale=0.45),
-        line("M0 -70V58M-58 -4H58", WHITE, 7),
+        line("M0 -68V56M-56 -4H56", dark(WHITE, 0.3), 10),
+        line("M0 -72V60M-60 -4H60", WHITE, 6),
         slab(-80, 66, 160, 17, WOOD, 7),
     )
 

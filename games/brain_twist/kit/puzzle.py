@@ -72,6 +72,8 @@ class Puzzle(ABC):
     # A clue, a plainer nudge, and the words that go with the ghost hand.
     hints: tuple[str, str, str]
     quip: str
+    # Said once to a player who may think that doing nothing is the answer.
+    reminder = ""
     # Where things can be dropped. Wrong places belong here too, or the list would give the answer away.
     places: tuple[Place, ...] = ()
     decoys: tuple[Decoy, ...] = ()
@@ -101,7 +103,7 @@ class Puzzle(ABC):
         """The next right move from here."""
 
     def tapped(self, thing: str) -> None:  # noqa: B027
-        """For `Use.TAP`."""
+        """For `Use.TAP` and `Use.PUSH`."""
 
     def dragged(self, thing: str, at: Point, step: Point) -> None:  # noqa: B027
         """For `Use.CARRY` and `Use.STEER`. Players who tap skip this, and go straight to `dropped`."""
@@ -128,6 +130,8 @@ class Puzzle(ABC):
             self.dragged(thing, at, at.moved(-before.x, -before.y))
 
     def drop(self, thing: str, at: Point, places: Sequence[Place]) -> None:
+        if self.solved:
+            return
         on = _place_at(places, at)
         self.last_drop = at
         decoy = self.decoy(thing)

@@ -32,6 +32,8 @@ class Use(enum.Flag):
 
     NONE = 0
     TAP = enum.auto()
+    # Any drag counts as a tap: for what invites a push or a pull, but has only one way to go.
+    PUSH = enum.auto()
     # It follows the finger.
     CARRY = enum.auto()
     # It is dragged, but the puzzle decides how it moves: it turns, stretches or is rubbed.
@@ -143,24 +145,22 @@ class Scene:
         if joy >= 0:
             mood, pose = "joy", "cheer"
             lift += 0 if self.calm or joy > 2 * _HOP_SECONDS else 22 * arc(joy / _HOP_SECONDS % 1)
-        elif self._puzzle.blamed and mood in ("calm", "sad"):
+        elif self._puzzle.blamed and mood in ("calm", "sad", "sly", "sleepy"):
             mood = "shock"
         centre = self.stand(who.body(pose), foot, name, use, lift, **touches)
         size = touches.get("scale", 1) * touches.get("zoom", 1)
         touches["on"] = thing_called(name)
-        self.face(centre.moved(0, who.face_height * size), mood, who.muzzle, **touches)
+        self.face(centre.moved(0, who.face_height * size), mood, who.nose, **touches)
         return centre
 
-    def face(
-        self, at: tuple[float, float], mood: Mood, muzzle: bool = False, **touches: Unpack[Touches]
-    ) -> None:
+    def face(self, at: tuple[float, float], mood: Mood, nose: str = "", **touches: Unpack[Touches]) -> None:
         """A face that blinks and turns towards the finger."""
         centre = Point(*at)
         if self._finger and mood != "asleep" and not self.calm:
             away = max(centre.distance(self._finger), 60)
             centre = centre.towards(self._finger, _GLANCE * touches.get("scale", 1) / away)
         blinks = not self.calm and blinking(self.idle, len(self.pieces) * 0.37 % 1)
-        self.put(face(mood, blinks, muzzle), centre, **touches)
+        self.put(face(mood, blinks, nose), centre, **touches)
 
     def lay_decoys(self) -> None:
         """One that has just been tried stays a moment where it was dropped."""
@@ -197,6 +197,10 @@ class Scene:
             spot = (at[0] + math.cos(angle) * radius, at[1] + math.sin(angle) * radius)
             self.put(scenery.GLINT, spot, zoom=round(arc(share), 1))
 
+    def sun(self, at: tuple[float, float], mood: Mood = "calm") -> None:
+        self.put(scenery.SUN, at, scale=0.8)
+        self.face(at, mood, scale=0.64)
+
     def rain(self, box: Box, drops: int) -> None:
         for index in range(drops):
             fallen = (self.idle * _RAIN_SPEED / box.h + index * 0.618) % 1
@@ -229,7 +233,8 @@ class Scene:
         self, horizon: float = 450, sky: str = PAPER, grass: str = pale(GREEN, 0.4), pan: float = 0
     ) -> None:
         self.paper(sky)
-        self._overhead(scenery.CLOUDS, 56)
+        if sky == PAPER:
+            self._overhead(scenery.CLOUDS, 56)
         self.put(scenery.hills(grass, sky), (SIDE / 2 + pan / 4, horizon - 44))
         self.band(horizon, grass)
         self.band(horizon, dark(grass, 0.2), 3)

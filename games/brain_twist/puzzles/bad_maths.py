@@ -9,6 +9,7 @@ from games.engine.svg import group, rect
 
 _ROW, _PLUS_X, _EQUALS_X = 205, 192, 408
 _PLUS, _EQUALS = place("Plus sign", _PLUS_X, _ROW, 50, 60), place("Equals sign", _EQUALS_X, _ROW, 70, 70)
+_DIGIT_XS = (90, 300, 510)
 _FLOOR = place("Floor", 300, 490, 200, 90)
 _BOARD = art(
     580,
@@ -16,7 +17,7 @@ _BOARD = art(
     slab(-284, -138, 568, 268, WOOD, 18),
     rect(-266, -120, 532, 226, "#35695f", 8),
     slab(-200, 122, 400, 18, dark(WOOD, 0.12), 6),
-    rect(130, 112, 44, 10, WHITE, 4),
+    rect(130, 113, 44, 10, WHITE, 4),
 )
 _STICK = slab(-44, -8, 88, 16, YELLOW, 8)
 _FLAT, _UPRIGHT = art(96, 40, _STICK), art(96, 96, group(_STICK, turn=90))
@@ -24,29 +25,35 @@ _FLAT, _UPRIGHT = art(96, 40, _STICK), art(96, 96, group(_STICK, turn=90))
 
 class BadMaths(Puzzle):
     title = "BAD MATHS"
-    question = "Make the sum true."
+    question = "Make this true in one move."
     hints = (
-        "The numbers are fine. One stick is too many.",
+        "Nothing on this board is stuck down.",
         "What is left if a plus loses a stick?",
         "Pull the upright stick off the plus.",
     )
-    quip = "The numbers were innocent. It was the signs all along."
-    places = (_PLUS, _EQUALS, _FLOOR)
-    # Swapping the two signs is just as true: 7 = 2 + 5.
+    quip = "Why do the sum when you can rearrange it?"
+    places = (
+        _PLUS,
+        _EQUALS,
+        _FLOOR,
+        *(place(digit, x, _ROW, 60, 90) for digit, x in zip("725", _DIGIT_XS, strict=True)),
+    )
+    digits = "725"
+    # 7 − 2 = 5 is the plain answer, but 7 = 2 + 5 and 5 + 2 = 7 are just as true.
     swapped = False
 
     def draw(self, scene: Scene) -> None:
         scene.room(450)
         scene.put(_BOARD, (300, 215))
-        for digit, x in (("7", 90), ("2", 300), ("5", 510)):
-            scene.words(digit, (x, _ROW), 110, WHITE, use=Use.TAP)
+        for digit, x in zip(self.digits, _DIGIT_XS, strict=True):
+            scene.words(digit, (x, _ROW), 110, WHITE, use=Use.CARRY)
         plus, equals = (_EQUALS_X, _PLUS_X) if self.swapped else (_PLUS_X, _EQUALS_X)
         scene.put(_FLAT, (plus, _ROW))
         scene.put(_FLAT, (equals, _ROW + 17))
         scene.put(_FLAT, (equals, _ROW - 17), "Top stick of the equals sign", Use.CARRY)
-        scene.actor(MO, (100, 545), mood="sad", joy_at=0.6)
+        scene.actor(MO, (100, 560), mood="sad", scale=0.95, joy_at=0.6)
         scene.actor(CAT, (505, 545), mood="sleepy", scale=0.9, joy_at=0.6)
-        if self.solved and not self.swapped:
+        if self.happened("subtracted"):
             scene.put(
                 _UPRIGHT, (300, 500), "Upright stick of the plus sign", turn=round(80 * self.story(0.1, 0.5))
             )
@@ -54,18 +61,25 @@ class BadMaths(Puzzle):
             scene.put(_UPRIGHT, (plus, _ROW), "Upright stick of the plus sign", Use.CARRY)
         scene.put(TICK, (545, 115), zoom=round(1.4 * self.story(0.4, 0.7), 1))
 
-    def tapped(self, thing: str) -> None:
-        self.fail(thing, "The numbers are painted on. The signs are not.")
-
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         upright = thing.startswith("Upright")
-        if on == (_PLUS if upright else _EQUALS):
-            return
-        self.swapped = on == (_EQUALS if upright else _PLUS)
-        if upright or self.swapped:
+        if thing.isdigit():
+            self.swap_digits(thing, on.name if on else "")
+        elif on == (_EQUALS if upright else _PLUS):
+            self.swapped = True
             self.solve()
-        else:
+        elif upright and on != _PLUS:
+            self.mark("subtracted")
+            self.solve()
+        elif not upright and on != _EQUALS:
             self.fail(thing, "Now it is not even a sum. Try another stick.")
+
+    def swap_digits(self, first: str, second: str) -> None:
+        if {first, second} == {"7", "5"}:
+            self.digits = "527"
+            self.solve()
+        elif second.isdigit() and second != first:
+            self.fail(first, "That way round it is still wrong.")
 
     def demonstration(self) -> Move:
         return Move("drag", "Upright stick of the plus sign", _FLOOR)

@@ -35,10 +35,10 @@ def _view(sky: str) -> Drawing:
 
 class Bedtime(Puzzle):
     title = "BEDTIME"
-    question = "Now get him back to sleep."
+    question = "Get Pip to sleep."
     hints = (
         "Nobody is sleepy in the middle of the day.",
-        "Remember what woke him? Make it set.",
+        "The sun woke him once. Now make it set.",
         "Pull the sun down behind the hills.",
     )
     quip = "What the sun did in level 2, a sunset can undo."
@@ -78,10 +78,10 @@ class Bedtime(Puzzle):
             bounce = 0 if self.solved else 26 * abs(sway(scene.idle, 1.2))
             scene.actor(
                 PIP,
-                (135, 425),
+                (140, 418),
                 "Pip, bouncing on the bed",
-                Use.TAP,
-                "sleepy" if self.solved else "joy",
+                Use.PUSH,
+                "sleepy" if self.solved else "cross" if self.blamed == "Pip" else "joy",
                 "cheer",
                 bounce,
                 math.inf,
@@ -95,7 +95,7 @@ class Bedtime(Puzzle):
             self.drop(thing, at, self.places)
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
-        if at.y > _SET:
+        if at.y > _SET or not _PANE.inset(-30).contains(at):
             self.solve()
         else:
             self.remark("It moves! But it is still up.")

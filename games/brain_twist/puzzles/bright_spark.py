@@ -27,8 +27,8 @@ class BrightSpark(Puzzle):
     title = "IN THE DARK"
     question = "Help Bea light the lamp."
     hints = (
-        "You have just pressed the very thing she needs.",
-        "There is a spare bulb below the picture.",
+        "You have seen a light bulb on every level.",
+        "You just pressed it.",
         "Drag the bulb from HINT up to the lamp.",
     )
     quip = "The most useful hint you will ever get."
@@ -48,12 +48,12 @@ class BrightSpark(Puzzle):
             scene.room(wall=NIGHT, boards=pale(NIGHT, 0.13))
         scene.put(window(dark(NIGHT)), (505, 190), scale=0.8)
         scene.put(lamp(self.solved, has_bulb=self.solved), (300, -16), scale=1.25)
-        scene.area(_LAMP.box.inset(10, 30), "Lamp, with an empty socket", Use.TAP)
-        scene.put(switch(True), (45, 370), "Switch", Use.TAP, scale=0.8)
+        scene.area(_LAMP.box.inset(10, 30), "Lamp, with an empty socket", Use.PUSH)
+        scene.put(switch(True), (62, 385), "Switch", Use.PUSH, scale=0.65)
         scene.stand(table(280), (425, 535))
-        scene.actor(BEA, (175, 535), mood="sad", scale=1.15)
+        scene.actor(BEA, (190, 535), mood="sad", scale=1.15)
         if not self.solved:
-            scene.say("No bulb!", (160, 255))
+            scene.say("No bulb!", (175, 262))
 
     def tapped(self, thing: str) -> None:
         if thing == "Switch":

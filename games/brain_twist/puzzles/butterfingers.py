@@ -3,7 +3,7 @@
 import math
 
 from games.brain_twist.art.cast import CAT
-from games.brain_twist.art.pen import BLUE, ORANGE, art, crease, inset, shape, shine, slab, star
+from games.brain_twist.art.pen import BLUE, GREY, ORANGE, art, crease, inset, shape, shine, slab, star
 from games.brain_twist.art.props import DROP
 from games.brain_twist.art.scenery import table, window
 from games.brain_twist.kit import Decoy, Move, Point, Puzzle, Scene, Use, place
@@ -13,11 +13,15 @@ from games.engine.tween import arc
 
 _STAND = Point(330, 228)
 _PIECES = place("Pieces", 400, 490, 250, 90)
+_OUTLINE = "M-28 -78h56q-16 24 0 44q34 28 28 64q-4 34 -26 50h-60q-22 -16 -26 -50q-6 -36 28 -64q16 -20 0 -44Z"
+_WHERE_IT_STOOD = art(
+    130, 170, line(_OUTLINE, GREY, 3, 0.7), line("M-14 -4a14 14 0 1 1 21 12q-7 4 -7 12M0 36v1", GREY, 7)
+)
 _VASE = art(
     130,
     170,
     shape(
-        "M-28 -78h56q-16 24 0 44q34 28 28 64q-4 34 -26 50h-60q-22 -16 -26 -50q-6 -36 28 -64q16 -20 0 -44Z",
+        _OUTLINE,
         BLUE,
     ),
     line("M-52 14q13 -14 26 0t26 0t26 0t26 0", WHITE, 6),
@@ -28,7 +32,7 @@ _VASE = art(
 _SHARDS = (
     (
         art(90, 80, shape("M-28 -34h56q-16 24 0 44l-16 16l-12 -14l-16 18l-12 -20q16 -20 0 -44Z", BLUE)),
-        Point(300, 500),
+        Point(295, 505),
         -70,
     ),
     (
@@ -38,7 +42,7 @@ _SHARDS = (
             shape("M-56 -16l20 -16l16 22l20 -24l18 24l16 -18l22 12q-4 34 -26 52h-60q-22 -18 -26 -52Z", BLUE),
             star(0, 12, 10, WHITE),
         ),
-        Point(410, 488),
+        Point(410, 512),
         10,
     ),
     (
@@ -48,10 +52,10 @@ _SHARDS = (
             shape("M-28 20L-8 -24l14 14l22 -6q0 24 -16 38Z", BLUE),
             line("M-14 6q12 -12 28 0", WHITE, 5),
         ),
-        Point(520, 515),
+        Point(525, 510),
         20,
     ),
-    (art(50, 44, shape("M-18 14L0 -16L20 12Z", BLUE)), Point(500, 465), 0),
+    (art(50, 44, shape("M-18 14L0 -16L20 12Z", BLUE)), Point(500, 450), 0),
 )
 _GLUE = art(
     150,
@@ -65,16 +69,16 @@ _GLUE = art(
 
 class Butterfingers(Puzzle):
     title = "OOPS"
-    question = "Unbreak the vase."
+    question = "Make it so the vase never broke."
     hints = (
-        "If only you could start all over again...",
-        "One button here turns back time.",
+        "It is too late now. If only it were earlier.",
+        "One button here starts everything again.",
         "Press RESTART.",
     )
     quip = "No glue, no cracks, no witnesses. It never happened."
     goal = _PIECES
     places = (place("Table", *_STAND, 140, 150), _PIECES)
-    decoys = (Decoy("Glue", _GLUE, (130, 540), "The tube is empty. Besides, glued is not unbroken."),)
+    decoys = (Decoy("Glue", _GLUE, (130, 540), "A glued vase is still a vase that broke."),)
     story_seconds = 2.4
 
     def draw(self, scene: Scene) -> None:
@@ -82,18 +86,16 @@ class Butterfingers(Puzzle):
         scene.put(window(), (510, 150), scale=0.85)
         scene.stand(table(340, 150), (250, 448))
         scene.actor(
-            CAT, (170, 308), use=Use.TAP, mood="shock" if self.solved else "sly", scale=1.1, joy_at=math.inf
+            CAT, (170, 308), use=Use.PUSH, mood="shock" if self.solved else "sly", scale=1.1, joy_at=math.inf
         )
+        if not self.solved:
+            scene.put(_WHERE_IT_STOOD, _STAND)
         gathered, risen = self.story(0.1, 0.8), self.story(0.8, 1.5)
         if gathered < 1:
             for shard, at, turn in _SHARDS:
-                scene.put(
-                    shard,
-                    at.towards(Point(450, 440), gathered),
-                    turn=round(turn * (1 - gathered)),
-                    on="Pieces",
-                )
-            scene.area(_PIECES.box.inset(-10), "Pieces, of a broken vase", Use.TAP | Use.STEER)
+                foot = at.towards(Point(450, 450), gathered).moved(0, 24)
+                scene.stand(shard, foot, turn=round(turn * (1 - gathered)), on="Pieces")
+            scene.area(_PIECES.box.inset(-10), "Pieces, of a broken vase", Use.PUSH)
         else:
             at = Point(450, 440).towards(_STAND, risen).moved(50 * arc(risen), -90 * arc(risen))
             scene.put(_VASE, at, "Vase", turn=round(80 * (1 - risen) / 5) * 5)

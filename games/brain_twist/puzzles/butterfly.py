@@ -8,7 +8,6 @@ from games.brain_twist.art.pen import (
     INK,
     PINK,
     PURPLE,
-    SKY,
     SLATE,
     WOOD,
     art,
@@ -27,9 +26,9 @@ from games.engine.svg import circle, ellipse, group, line
 from games.engine.tween import ease_in_out, sway
 
 # The first wait is longer, so that it is not over before the player has had a chance to chase.
-_FIRST_WAIT, _PATIENCE = 15, 6
-_NOSE = Point(190, 296)
-_HAUNTS = (Point(450, 170), Point(140, 120), Point(490, 290))
+_FIRST_WAIT, _PATIENCE = 30, 6
+_PERCH = Point(190, 296)
+_HAUNTS = (Point(450, 170), Point(270, 110), Point(420, 280))
 _WINGS = (
     shape("M2 -2q14 -46 44 -38q16 30 -20 44Z", PINK),
     shape("M2 2q42 -2 34 26q-22 18 -34 -26Z", PURPLE),
@@ -42,7 +41,7 @@ _NET = art(
     tube("M-90 54L14 -8", WOOD, 9),
     shape("M26 -2q44 74 64 50q10 -30 -4 -84Z", WHITE),
     crease("M40 16l50 -24M54 36l38 -18M50 -6l24 54M70 -18l16 62", WHITE, 2),
-    group(ellipse(0, 0, 40, 24, SKY, outline=dark(CORAL, 0.2), weight=7), at=(50, -26), turn=-30),
+    group(ellipse(0, 0, 40, 24, WHITE, outline=dark(CORAL, 0.2), weight=7), at=(50, -26), turn=-30),
 )
 
 
@@ -64,11 +63,12 @@ class Butterfly(Puzzle):
     @property
     def position(self) -> Point:
         haunt = self.fled_from.towards(_HAUNTS[self.scares % len(_HAUNTS)], self.after("scared", 0.4))
-        return haunt.towards(_NOSE, ease_in_out(clamp(1 - self.left_to_wait / (_PATIENCE - 1), 0, 1)))
+        return haunt.towards(_PERCH, ease_in_out(clamp(1 - self.left_to_wait / (_PATIENCE - 1), 0, 1)))
 
     def draw(self, scene: Scene) -> None:
         scene.garden(410)
-        scene.stand(TREE, (50, 430), scale=0.9)
+        scene.sun((100, 80))
+        scene.stand(TREE, (65, 428), scale=0.65)
         scene.actor(
             PIP, (190, 535), use=Use.TAP, mood="joy" if self.solved else "calm", scale=1.15, joy_at=math.inf
         )
@@ -80,12 +80,14 @@ class Butterfly(Puzzle):
             _BUTTERFLY,
             at,
             f"Butterfly, {nearness}",
-            Use.TAP | Use.STEER,
+            Use.PUSH,
             turn=round(5 * sway(scene.idle, 0.5)) * 2,
         )
         scene.put(HEART, (290, 300 - 40 * self.story(0.2, 1.6)), opacity=self.story(0.2, 0.4))
 
     def update(self, seconds: float) -> None:
+        if self.happened("hinted"):
+            self.left_to_wait = min(self.left_to_wait, _PATIENCE + 3)
         self.left_to_wait = _PATIENCE if self.dragging else max(0, self.left_to_wait - seconds)
         if self.left_to_wait == 0:
             self.solve()
@@ -98,7 +100,7 @@ class Butterfly(Puzzle):
         self.fail(thing, lines.get(thing, "Too quick for fingers. Chasing only scares it."))
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
-        if on or thing == "Butterfly":
+        if on:
             self.tapped(thing)
 
     def demonstration(self) -> Move:

@@ -1,27 +1,33 @@
 """Five animals in plain view, and a sixth behind the cover."""
 
 from games.brain_twist.art.cast import DOG, RABBIT, dog, rabbit
-from games.brain_twist.art.pen import BLUE, LILAC, MINT, ORANGE, PINK, YELLOW, art, pale, slab
+from games.brain_twist.art.pen import BLUE, LILAC, MINT, ORANGE, PINK, YELLOW, art, crease, pale, shape, shine
 from games.brain_twist.kit import Move, Puzzle, Scene, Use
 from games.brain_twist.sounds import SLIDE
-from games.engine.svg import rect
+from games.engine.svg import circle, line
 from games.engine.tween import arc
 
 _ANIMALS = {
     "Dog 1": (dog(pale(BLUE, 0.35)), (110, 325)),
     "Rabbit 1": (rabbit(pale(PINK, 0.4)), (300, 335)),
     "Dog 2": (DOG, (490, 325)),
-    "Rabbit 2": (rabbit(LILAC), (72, 535)),
-    "Dog 3": (dog(MINT), (210, 535)),
-    "Rabbit 3": (RABBIT, (378, 528)),
+    "Rabbit 2": (rabbit(LILAC), (85, 535)),
+    "Dog 3": (dog(MINT), (232, 535)),
+    "Rabbit 3": (RABBIT, (385, 528)),
 }
 _HIDDEN = "Rabbit 3"
 _COVER = art(
-    170,
+    180,
     160,
-    slab(-80, -75, 160, 150, YELLOW, 22),
-    *(rect(x, -73, 18, 146, ORANGE, opacity=0.55) for x in (-52, -9, 34)),
-    *(rect(-78, y, 156, 18, ORANGE, opacity=0.55) for y in (-50, -9, 32)),
+    shape(
+        "M-84 68Q-74 10 -70 -40q2 -34 34 -34h72q32 0 34 34Q74 10 84 68q-21 14 -42 0"
+        "q-21 14 -42 0q-21 14 -42 0q-21 14 -42 0Z",
+        YELLOW,
+    ),
+    line("M-69 -30q69 16 138 0M-75 30q75 18 150 0", ORANGE, 11),
+    *(circle(x, 6, 6, ORANGE) for x in (-48, -16, 16, 48)),
+    crease("M-42 66l4 -18M0 68v-18M42 66l-4 -18", YELLOW),
+    shine("M-56 -48q4 -12 18 -14"),
 )
 
 
@@ -47,7 +53,7 @@ class CountCarefully(Puzzle):
             scene.actor(animal, (x, y), label, Use.TAP, "joy" if seen else "calm", lift=hop, scale=0.92)
             if seen:
                 scene.words(str(self.counted.index(name) + 1), (x - 42, y - 20), plate=YELLOW)
-        slid = (378 + 142 * self.after("uncovered", 0.4), 540)
+        slid = (385 + 135 * self.after("uncovered", 0.4), 540)
         scene.stand(_COVER, slid, "Cover", Use.TAP | Use.CARRY if covered else Use.NONE, scale=0.95)
 
     def tapped(self, thing: str) -> None:

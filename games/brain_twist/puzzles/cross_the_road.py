@@ -29,8 +29,15 @@ _LAP_SECONDS, _FIRST_PASS, _SPEED = 3.0, 0.7, 380
 _CROSSING_SECONDS, _JUST_GONE = 0.95, 0.15
 # The road is called clear a little less often than it is, to leave time to react.
 _REACTION_SECONDS = 0.7
+_TARMAC = "#51566b"
 _ROAD = place("Road", 300, _CROSSING, 280, 400)
 _LINE = art(14, 900, *(rect(-5, y, 10, 44, YELLOW, 5) for y in range(-440, 440, 76)))
+_ZEBRA = art(
+    280,
+    130,
+    rect(-20, -65, 40, 130, _TARMAC),
+    *(rect(x, -55, 26, 110, WHITE, 4, opacity=0.85) for x in range(-128, 120, 46)),
+)
 _GO = art(130, 130, ball(0, 0, 58, "#23804f"))
 
 
@@ -79,8 +86,9 @@ class CrossTheRoad(Puzzle):
         scene.paper(pale(GREEN, 0.7))
         top, height = scene.visible.y, scene.visible.h
         scene.fill(Box(144, top, 312, height), GREY)
-        scene.fill(Box(160, top, 280, height), "#51566b")
+        scene.fill(Box(160, top, 280, height), _TARMAC)
         scene.put(_LINE, (300, 300))
+        scene.put(_ZEBRA, (300, _CROSSING + 20))
         for foot in ((68, 200), (535, 190), (540, 640), (60, 650)):
             scene.stand(TREE, foot, scale=0.62)
         clear = self.gap_lasts(_CROSSING_SECONDS + _REACTION_SECONDS)

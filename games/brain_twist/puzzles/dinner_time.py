@@ -62,7 +62,7 @@ class DinnerTime(Puzzle):
         scene.sparkle((335, 465), self.story(0.4, 1.4))
 
     def tapped(self, thing: str) -> None:
-        self.remark("He wags, and gazes hungrily at something above the picture.")
+        self.remark("He wags, and gazes hungrily at the question.")
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if on == _DOG and thing == "Word bone":

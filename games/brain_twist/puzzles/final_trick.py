@@ -1,12 +1,11 @@
 """Lever, box, star, whatever the clue may say."""
 
 from games.brain_twist.art.cast import PIP
-from games.brain_twist.art.pen import BLUE, CORAL, GREEN, SKY, YELLOW, art, pale, star
+from games.brain_twist.art.pen import BLUE, CORAL, GREEN, PURPLE, SKY, YELLOW, art, pale, star
 from games.brain_twist.art.props import CRATE, GLOW, LEVER_BASE, lever_arm
 from games.brain_twist.art.scenery import PICTURE, rug, window
 from games.brain_twist.kit import Box, Move, Point, Puzzle, Scene, Use
 from games.brain_twist.sounds import SLIDE
-from games.engine.colour import WHITE
 
 _PRIZE = art(120, 120, star(0, 4, 46, CORAL), star(0, 4, 28))
 
@@ -27,11 +26,11 @@ class FinalTrick(Puzzle):
         scene.room(440, pale(SKY, 0.2), pale(BLUE, 0.5))
         scene.put(window(), (490, 255), scale=0.8)
         scene.put(PICTURE, (110, 235), scale=0.9)
-        scene.put(rug(WHITE, 540), (300, 505))
+        scene.put(rug(PURPLE, 540), (300, 505))
         pulled, slid, risen = self.after("pulled", 0.3), self.after("slid", 0.5), self.story(0, 0.8)
         scene.put(lever_arm(GREEN if pulled else CORAL), (85, 490), turn=round(60 * pulled) - 30, on="Lever")
         scene.stand(LEVER_BASE, (85, 520), on="Lever")
-        scene.area(Box(15, 380, 140, 150), "Lever", Use.TAP | Use.STEER)
+        scene.area(Box(15, 380, 140, 150), "Lever", Use.PUSH)
         scene.actor(PIP, (222, 490), joy_at=0.4)
         prize = Point(365, 460).towards(Point(330, 260), risen)
         if slid:
@@ -41,7 +40,7 @@ class FinalTrick(Puzzle):
             CRATE,
             (365 + 155 * slid, 530),
             "Box",
-            Use.NONE if self.happened("slid") else Use.TAP | Use.STEER,
+            Use.NONE if self.happened("slid") else Use.PUSH,
             scale=1.3,
         )
         if pulled:

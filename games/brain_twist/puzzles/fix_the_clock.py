@@ -96,8 +96,8 @@ class FixTheClock(Puzzle):
             scene.put(hand, _on_dial(angle, length / 2), turn=angle)
             scene.area(reach, f"{name}, near {round(angle / 30) % 12 or 12}", Use.STEER)
         scene.put(_PIN_HEAD, _PIN)
-        scene.actor(PIP, (62, 570), scale=0.85)
-        scene.actor(CAT, (535, 570), mood="sleepy", scale=0.8)
+        scene.actor(PIP, (70, 575), scale=0.85)
+        scene.actor(CAT, (525, 575), mood="sleepy", scale=0.8)
 
     def dragged(self, thing: str, at: Point, step: Point) -> None:
         angle = round(math.degrees(math.atan2(at.x - _PIN.x, _PIN.y - at.y)))

@@ -70,7 +70,7 @@ class GetTheKey(Puzzle):
         scene.put(rug(LILAC, 520), (300, 505))
         scene.actor(PIP, (110, 455), mood="sad", scale=1.2, joy_at=0.9)
         scene.stand(table(290, 105), (420, 505))
-        scene.put(_CASE, _KEY_AT, "Locked box, with a key inside", Use.TAP)
+        scene.put(_CASE, _KEY_AT, "Locked box, with a key inside", Use.PUSH)
         burst = self.story(0.2, 0.6)
         scene.put(
             _LID, Point(420, 256).towards(Point(272, 190), burst), turn=round(-70 * burst), on="Locked box"

@@ -2,7 +2,7 @@
 
 import math
 
-from games.brain_twist.art.cast import MO, PIP, RABBIT
+from games.brain_twist.art.cast import BIRD, MO, PIP, RABBIT
 from games.brain_twist.art.pen import (
     BLUE,
     BROWN,
@@ -21,7 +21,7 @@ from games.brain_twist.art.pen import (
     slab,
     tube,
 )
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
 from games.engine.svg import ellipse, group, line, path
@@ -41,6 +41,7 @@ _LEG = art(
     shape("M-16 340h32l7 35h-46Z", dark(BROWN, 0.2)),
     line("M0 358v16", dark(BROWN, 0.6), 3),
 )
+_FAR_LEG = _LEG._replace(body=_LEG.body.replace(_HIDE, dark(_HIDE, 0.1)))
 _GIRAFFE = art(
     600,
     620,
@@ -83,9 +84,9 @@ _WASHING = art(
     group(shape("M-28 0h56l6 56h-26l-8 -30l-8 30h-26Z", MINT), at=(110, -30), turn=-5),
 )
 _LINE_UP = (
-    (RABBIT, 165, 0.95, "Even with the ears, someone here is taller."),
-    (MO, 300, 1.15, "Mo thinks so too. He should look up."),
-    (PIP, 435, 1.0, "Not Pip, even on tiptoe."),
+    (RABBIT, 178, 0.85, "Even with the ears, someone here is taller."),
+    (MO, 300, 1.05, "Mo thinks so too. He should look up."),
+    (PIP, 428, 0.9, "Not Pip, even on tiptoe."),
 )
 
 
@@ -98,31 +99,35 @@ class HeadCount(Puzzle):
         "Tap one of the spotted poles.",
     )
     quip = "She has been holding up the washing all morning."
-    places = (place("Higher up", 300, 40, 300, 70), place("Lower down", 300, 250, 300, 70))
     looking_up = 0.0
     story_seconds = 2.8
 
     def draw(self, scene: Scene) -> None:
         pan = lerp(self.looking_up, _HIGHEST, self.story(0, 1.4))
         scene.garden(430 + pan)
-        scene.area(scene.visible, "Sky", Use.STEER)
+        scene.area(scene.visible, "Sky", Use.TAP | Use.STEER)
+        for number, x in enumerate((104, 496), 3):
+            scene.stand(_FAR_LEG, (x, 470 + pan), f"Pole {number}, tall and spotted", Use.TAP, scale=0.95)
         scene.put(_WASHING, (300, 190 + pan))
         for number, x in enumerate((68, 532), 1):
             scene.stand(_LEG, (x, 505 + pan), f"Pole {number}, tall and spotted", Use.TAP)
         if pan > 60:
             scene.put(_GIRAFFE, (300, pan - 500), "Giraffe", Use.TAP)
             scene.face(
-                (188, pan - 688), "joy" if self.solved else "calm", muzzle=True, scale=1.2, on="Giraffe"
+                (188, pan - 688), "joy" if self.solved else "calm", nose=BROWN, scale=1.2, on="Giraffe"
             )
         for who, x, size, _ in _LINE_UP if pan < 400 else ():
             scene.actor(who, (x, 530 + pan), use=Use.TAP, scale=size, joy_at=math.inf)
         if self.story(1.4, 1.5):
-            scene.say("Hello down there!", (420, 150))
+            scene.put(BIRD, (440, 448))
+            scene.say("Hello down there!", (400, 90))
 
     def tapped(self, thing: str) -> None:
         objections = {who.name: objection for who, _, _, objection in _LINE_UP}
         if thing in objections:
             self.fail(thing, objections[thing])
+        elif thing == "Sky":
+            self.remark("There is a lot more sky up there.")
         else:
             self.solve()
 
@@ -130,8 +135,7 @@ class HeadCount(Puzzle):
         self.looking_up = clamp(self.looking_up + 1.5 * step.y, 0, _HIGHEST)
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
-        if on and not self.dragging:
-            self.looking_up = _HIGHEST if on.name == "Higher up" else 0
+        """The view stays where it was left."""
 
     def demonstration(self) -> Move:
         return Move("tap", "Giraffe" if self.looking_up > 400 else "Pole 2")

@@ -1,6 +1,6 @@
 """The star is behind the armchair."""
 
-from games.brain_twist.art.cast import CAT, PIP, portrait
+from games.brain_twist.art.cast import CAT, DOG, portrait
 from games.brain_twist.art.pen import (
     BROWN,
     GOLD,
@@ -10,6 +10,7 @@ from games.brain_twist.art.pen import (
     art,
     ball,
     both,
+    crease,
     dark,
     inset,
     pale,
@@ -19,7 +20,7 @@ from games.brain_twist.art.pen import (
 from games.brain_twist.art.props import GLOW, STAR
 from games.brain_twist.art.scenery import PICTURE, rug
 from games.brain_twist.kit import Box, Move, Point, Puzzle, Scene, Use
-from games.engine.svg import circle, line, rect
+from games.engine.svg import line, rect
 
 _WARDROBE = art(
     220,
@@ -46,7 +47,7 @@ _ARMCHAIR = art(
     210,
     both(slab(56, 80, 20, 20, WOOD, 5)),
     slab(-72, -100, 144, 150, MINT, 44),
-    both(circle(24, -52, 4, dark(MINT, 0.25))),
+    crease("M-24 -84V6M24 -84V6", MINT),
     slab(-76, 40, 152, 46, MINT, 12),
     slab(-62, 10, 124, 40, pale(MINT, 0.4), 16),
     both(slab(58, -14, 42, 100, MINT, 20)),
@@ -69,16 +70,16 @@ class HiddenStar(Puzzle):
         scene.room(440)
         scene.put(PICTURE, (400, 160), scale=1.2)
         scene.put(rug(PINK, 460), (330, 520))
-        scene.stand(_WARDROBE, (125, 465), "Wardrobe", Use.TAP | Use.STEER)
+        scene.stand(_WARDROBE, (125, 465), "Wardrobe", Use.PUSH)
         if self.blamed:
             scene.put(_INSIDE, (125, 290), on="Wardrobe")
         rise = self.story(0.5, 1.1)
-        gold = Point(522, 330).towards(Point(520, 260), rise)
+        gold = Point(517, 335).towards(Point(520, 260), rise)
         scene.put(GLOW, gold, opacity=rise)
         scene.put(STAR, gold, "Star" if self.solved else "", zoom=round(0.55 + 0.6 * rise, 1))
-        scene.area(Box(500, 270, 95, 210), "Corner, with a glint of gold", Use.TAP | Use.STEER)
-        scene.stand(_ARMCHAIR, (450 - 105 * self.story(0, 0.5), 480), "Armchair", Use.TAP | Use.STEER)
-        scene.actor(PIP, (200, 555), scale=0.85, joy_at=0.8)
+        scene.area(Box(500, 270, 95, 210), "Corner, with a glint of gold", Use.PUSH)
+        scene.stand(_ARMCHAIR, (450 - 105 * self.story(0, 0.5), 480), "Armchair", Use.PUSH)
+        scene.actor(DOG, (235, 555), scale=0.85, joy_at=0.8)
         scene.sparkle(gold, self.story(0.8, 1.8))
 
     def tapped(self, thing: str) -> None:

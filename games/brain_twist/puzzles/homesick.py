@@ -3,14 +3,14 @@
 from games.brain_twist.art.cast import PIP
 from games.brain_twist.art.pen import BROWN, CORAL, CREAM, PURPLE, SKY, WOOD, art, ball, inset, shape, slab
 from games.brain_twist.art.props import door
-from games.brain_twist.art.scenery import SUN, TREE, window
+from games.brain_twist.art.scenery import TREE, window
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
 from games.brain_twist.sounds import SLIDE
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
 from games.engine.tween import lerp
 
-_PIP_X, _HOUSE_X, _ARRIVED = 130, 560, 70
+_PIP_X, _HOUSE_X, _ARRIVED = 130, 520, 70
 _LEFT = place("Left side", _PIP_X, 350, 200, 340)
 _HOUSE = art(
     300,
@@ -33,7 +33,7 @@ _SIGNPOST = art(
 
 class Homesick(Puzzle):
     title = "ARE WE THERE YET?"
-    question = "Get Pip home."
+    question = "Get Pip indoors."
     hints = (
         "If Pip will not move, everything else must.",
         "Take hold of the ground, and pull.",
@@ -47,14 +47,16 @@ class Homesick(Puzzle):
         pan = lerp(self.pan, _PIP_X + 46 - _HOUSE_X, self.story(0, 0.6))
         scene.garden(410, pan=pan)
         scene.area(scene.visible, "Landscape", Use.STEER)
-        scene.put(SUN, (420 + pan / 8, 90), scale=0.75)
-        scene.face((420 + pan / 8, 90), "shock" if pan else "calm", scale=0.6)
-        for x in (-20, 840, 1010):
+        scene.sun((370 + pan / 8, 90), "shock" if pan else "calm")
+        for x in (-130, 840, 1010):
             scene.stand(TREE, (x + pan, 435))
-        scene.stand(_SIGNPOST, (320 + pan, 470))
+        scene.stand(_SIGNPOST, (295 + pan, 470))
         scene.stand(_HOUSE, (_HOUSE_X + pan, 465), "House", Use.STEER)
-        scene.actor(PIP, (_PIP_X, 525), "Pip, sulking", Use.TAP, "cross", joy_at=0.6)
-        scene.say("Oh! Home!" if self.solved else "Not one more step!", (_PIP_X + 30, 270))
+        scene.actor(PIP, (_PIP_X, 525), "Pip, sulking", Use.PUSH, "cross", joy_at=0.6)
+        scene.say(
+            "Oh! Home!" if self.solved else "I said no!" if self.blamed else "Not one more step!",
+            (_PIP_X + 20, 275),
+        )
 
     def tapped(self, thing: str) -> None:
         self.fail(thing, "He will not be pushed, pulled or carried.")

@@ -9,6 +9,7 @@ from games.brain_twist.art.pen import (
     BROWN,
     CREAM,
     GREY,
+    INK,
     MINT,
     PINK,
     PURPLE,
@@ -29,11 +30,13 @@ from games.brain_twist.art.pen import (
 from games.brain_twist.art.scenery import shelf, table
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
-from games.engine.svg import polygon, sparkle
+from games.engine.svg import group, polygon, sparkle
 
 _CONE = place("Cone", 190, 380, 170, 270)
 _COCOA = pale(BROWN, 0.1)
 _MOUND = "M-44 22a50 48 0 1 1 88 0q20 12 2 22q-12 10 -24 2q-22 14 -44 0q-12 8 -24 -2q-18 -10 2 -22Z"
+_STRANDS = "M-40 -24q44 -4 76 54M-22 -41q44 8 68 50M-47 -4q36 0 62 48M-38 26q4 -16 16 -24"
+_PRICKLES = [group(shape("M-8 -42L0 -57L8 -42", _COCOA), turn=turn) for turn in range(-100, 101, 20)]
 _FROST = "".join(
     sparkle(x, y, r, WHITE, outline=BLUE, weight=2)
     for x, y, r in ((-46, -36, 12), (44, -40, 14), (18, -8, 9))
@@ -54,7 +57,7 @@ _SCOOPS = {
     "Purple scoop": (
         300,
         ", a little fuzzy",
-        art(124, 112, shape(_MOUND, PURPLE), crease("M-20 -34q30 6 44 40M44 38q14 2 12 12", PURPLE)),
+        art(124, 112, shape(_MOUND, PURPLE), crease(_STRANDS, PURPLE), tube("M40 40q22 -4 14 10", PURPLE, 2)),
     ),
     "Brown scoop": (
         480,
@@ -62,21 +65,14 @@ _SCOOPS = {
         art(
             124,
             112,
+            group(*_PRICKLES, at=(0, 3)),
             shape(_MOUND, _COCOA),
-            crease("M-36 24q10 6 20 2M-4 28q14 4 22 -2", _COCOA),
+            both(oval(20, 46, 11, 6, CREAM)),
             crease("M-22 -20l-5 -9M2 -26v-10M24 -16l6 -9M-8 4l-2 -9M18 10l4 -9", _COCOA),
         ),
     ),
 }
-_WOOL = art(
-    124,
-    112,
-    oval(0, 0, 48, 48, PURPLE),
-    crease(
-        "M-40 -24q44 -4 76 54M-22 -41q44 8 68 50M-47 -4q36 0 62 48M-38 26q4 -16 16 -24M-22 40q4 -16 16 -26M40 28q24 6 14 24",
-        PURPLE,
-    ),
-)
+_WOOL = art(124, 112, oval(0, 0, 48, 48, PURPLE), crease(f"{_STRANDS}M40 28q24 6 14 24", PURPLE))
 _HEDGEHOG = art(
     124,
     112,
@@ -93,7 +89,7 @@ _HEDGEHOG = art(
         weight=WEIGHT,
     ),
     oval(0, 12, 35, 29, CREAM),
-    inset(face("cross", muzzle=True), 0, 11, 0.7),
+    inset(face("cross", nose=INK), 0, 11, 0.7),
 )
 _IMPOSTORS = {
     "Purple scoop": (_WOOL, "It is a ball of wool!"),
@@ -125,7 +121,7 @@ class IceCream(Puzzle):
         scene.put(shelf(560), (300, 200))
         scene.stand(table(250, 80, MINT), (190, 545))
         scene.stand(_WAFFLE, (190, 476), "Cone", scale=0.95)
-        scene.actor(PIP, (450, 540), mood="yuck" if self.blamed else "calm", pose="reach", scale=1.3)
+        scene.actor(PIP, (450, 540), mood="yuck" if self.blamed else "calm", scale=1.3)
         for name, (x, looks, scoop) in _SCOOPS.items():
             if name == self.blamed:
                 scene.put(_IMPOSTORS[name][0], (190, 286), name)

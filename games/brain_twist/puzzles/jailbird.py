@@ -61,27 +61,25 @@ class Jailbird(Puzzle):
     title = "JAILBIRD"
     question = "Set the bird free."
     hints = (
-        "That cage is only pencil, and pencil smudges.",
-        "Your finger makes a fine eraser.",
+        "Look at what the cage is made of.",
+        "Pencil smudges, and your finger is a fine eraser.",
         "Rub the cage, or keep tapping it.",
     )
     quip = "The escape plan was sketchy, but so was the cage."
     goal = _CAGE
     places = (_CAGE, place("Bea", 85, 430, 130, 200))
-    decoys = (
-        Decoy("Key", KEY, (275, 462), "Whoever drew this cage forgot to draw a lock."),
-        Decoy("Pencil", _PENCIL, (445, 462), "More bars? It needs fewer!"),
-    )
+    decoys = (Decoy("Key", KEY, (400, 462), "Whoever drew this cage forgot to draw a lock."),)
     rubbed = 0.0
     story_seconds = 2.0
 
     def draw(self, scene: Scene) -> None:
         scene.room(490)
         scene.put(_SHEET, (345, 205))
-        scene.stand(table(400, 100), (365, 550))
-        scene.actor(BEA, (85, 540), mood="sad", joy_at=0.8)
+        scene.stand(table(340, 100), (385, 550))
+        scene.actor(BEA, (95, 540), "Bea, holding a pencil", Use.PUSH, "sad", "reach", joy_at=0.8)
+        scene.put(_PENCIL, (158, 420), turn=110, scale=0.6, on="Bea")
         flight = self.story(0.2, 1.3)
-        perch = Point(345, 268).towards(Point(85, 305), flight).moved(0, -190 * arc(flight))
+        perch = Point(345, 280).towards(Point(95, 305), flight).moved(0, -190 * arc(flight))
         scene.put(flipped(BIRD), perch, "Bird", scale=1.1)
         state = "half rubbed out" if self.rubbed >= 0.4 else "drawn in pencil"
         scene.put(_SKETCH, (345, 212), f"Cage, {state}", Use.TAP | Use.STEER, opacity=max(0, 1 - self.rubbed))
@@ -93,8 +91,11 @@ class Jailbird(Puzzle):
             self.solve()
 
     def tapped(self, thing: str) -> None:
-        self.report("The bars smudge.", SLIDE)
-        self.rub(_TAP_SHARE)
+        if thing == "Bea":
+            self.fail(thing, "“I drew it, but I have lost my eraser!”")
+        else:
+            self.report("The bars smudge.", SLIDE)
+            self.rub(_TAP_SHARE)
 
     def dragged(self, thing: str, at: Point, step: Point) -> None:
         if _CAGE.box.inset(-30).contains(at):

@@ -1,10 +1,10 @@
 """The lid needs a twist, and there has been one in the game's name all along."""
 
-from games.brain_twist.art.cast import BEA, PIP
+from games.brain_twist.art.cast import BEA, CAT, DOG, PIP
 from games.brain_twist.art.pen import BLUE, PINK, PURPLE, SKY, WEIGHT, art, crease, dark, shine, slab
-from games.brain_twist.art.props import GLOW, KEY, STAR
-from games.brain_twist.art.scenery import table
-from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.art.props import GLOW, STAR
+from games.brain_twist.art.scenery import shelf, table
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.svg import path
 from games.engine.tween import arc, wobble
 
@@ -13,7 +13,7 @@ _GLASS = "M-76 -130h152v20q38 14 38 56v150q0 40 -40 40h-148q-40 0 -40 -40v-150q0
 _EMPTY_JAR = art(
     240,
     284,
-    path(_GLASS, SKY, opacity=0.45),
+    path(_GLASS, SKY, opacity=0.85),
     path(_GLASS, "none", outline=dark(BLUE, 0.3), weight=WEIGHT),
     shine("M-94 -40v110", 8),
 )
@@ -29,48 +29,50 @@ _IN_THE_JAR = ((-62, 92), (4, 98), (66, 88), (-34, 34), (36, 32), (-62, -26), (2
 class LastTwist(Puzzle):
     title = "THE GRAND FINALE"
     question = "Open the jar."
+    caption = "No hand can turn this lid."
     hints = (
-        "The lid needs what this game is named after.",
+        "It needs a twist, but not from your finger.",
         "It has been at the top of the screen all along.",
         "Drag TWIST from the logo to the jar.",
     )
     quip = "You used your BRAIN, and then you used the other half."
     borrows = "wordmark"
-    goal = _JAR
     places = (place("Pip", 85, 440, 120, 190), _JAR)
-    decoys = (Decoy("Key", KEY, (300, 548), "Jars have no keyholes."),)
     story_seconds = 3.0
 
     def draw(self, scene: Scene) -> None:
         scene.room(460)
-        scene.stand(table(320, 90), (300, 515))
+        scene.stand(table(270, 90), (300, 515))
         scene.put(GLOW, (300, 300), scale=1.3, opacity=0.5 + self.story(0.8, 1.2) / 2)
+        scene.put(_EMPTY_JAR, (300, 298), "Jar, full of stars", Use.PUSH)
         for index, (x, y) in enumerate(_IN_THE_JAR):
             freed = self.story(0.9 + 0.08 * (7 - index), 1.7 + 0.08 * (7 - index))
-            sky = Point(55 + 70 * (index * 3 % 8), 60 + 55 * (index % 2))
+            sky = Point(55 + 70 * (index * 3 % 8), 105 + 45 * (index % 2))
             at = (
                 Point(300 + x, 298 + y)
                 .towards(Point(300, 130), min(1, 2 * freed))
                 .towards(sky, max(0, 2 * freed - 1))
             )
             scene.put(STAR, at, scale=0.7, turn=index * 25 % 72)
-        scene.put(_EMPTY_JAR, (300, 298), "Jar, full of stars", Use.TAP | Use.STEER)
         off = self.story(0.7, 1.3)
         lid = (
             Point(300 + 9 * wobble(self.story(0, 0.7)), 152)
             .towards(Point(505, 230), off)
             .moved(0, -130 * arc(off))
         )
-        scene.put(_LID, lid, "Lid", Use.TAP | Use.STEER, turn=round(off * 8) * 5)
-        scene.actor(PIP, (80, 535), mood="yuck" if self.blamed else "sad", pose="reach", joy_at=1.2)
-        scene.actor(BEA, (522, 535), joy_at=1.3)
+        scene.put(_LID, lid, "Lid", Use.PUSH, turn=round(off * 8) * 5)
+        scene.put(shelf(160), (85, 290))
+        scene.actor(CAT, (85, 268), scale=0.75, joy_at=1.4)
+        scene.actor(PIP, (85, 535), mood="yuck" if self.blamed else "sad", joy_at=1.2)
+        scene.actor(BEA, (515, 535), mood="sad", joy_at=1.3)
+        scene.actor(DOG, (300, 570), scale=0.6, joy_at=1.5)
         if self.solved and not off:
-            scene.words("TWIST", (300, 90), 44, dark(PURPLE, 0.5))
+            scene.words("TWIST", (300, 100), 44, dark(PURPLE, 0.5))
 
     def tapped(self, thing: str) -> None:
         self.fail(
             thing,
-            "Too tight for fingers. It needs a twist in capital letters."
+            "Too tight for fingers. It needs a twist in CAPITALS."
             if thing == "Lid"
             else "The glass is far too thick. Try the lid.",
         )
@@ -81,8 +83,6 @@ class LastTwist(Puzzle):
             self.solve()
         elif thing == "Logo word BRAIN" and on:
             self.fail("Lid", "Good thinking! But thinking will not turn a lid.")
-        elif not thing.startswith("Logo"):
-            self.tapped(thing)
 
     def demonstration(self) -> Move:
         return Move("drag", "Logo word TWIST", _JAR)

@@ -9,6 +9,7 @@ from games.brain_twist.art.pen import (
     GREY,
     INK,
     MINT,
+    PEACH,
     SLATE,
     WEIGHT,
     art,
@@ -23,9 +24,9 @@ from games.brain_twist.art.props import BEACH_BALL
 from games.brain_twist.kit import Box, Decoy, Move, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
-from games.engine.svg import Drawing, ellipse, line, path
+from games.engine.svg import Drawing, ellipse, group, line, path, rect
 
-_HOLE = Point(352, 430)
+_HOLE = Point(340, 430)
 _FILL_SECONDS, _DRAIN_SECONDS = 2.6, 9
 # The water is slow to find the hole again, which lets a run of taps do the work of a hold.
 _GRACE_SECONDS = 0.7
@@ -46,12 +47,13 @@ _SPURT = art(
     line("M-60 -53q60 -4 92 52", WHITE, 3, 0.7),
     ellipse(44, 52, 38, 10, BLUE),
 )
+_PLASTER = art(80, 80, *(group(slab(-34, -12, 68, 24, PEACH, 11), turn=turn) for turn in (45, -45)))
 _GAP = art(56, 56, oval(0, 0, 20, 23, INK))
 
 
 @functools.cache
 def _bucket(steps: int) -> Drawing:
-    depth = 14 + 166 * steps / _STEPS
+    depth = 88 + 92 * steps / _STEPS
     half = 78 + depth * 0.14
     return art(
         250,
@@ -61,6 +63,7 @@ def _bucket(steps: int) -> Drawing:
         path(
             "M-106 -92L-80 92q2 12 14 12H66q12 0 14 -12L106 -92Z", "none", outline=dark(MINT), weight=WEIGHT
         ),
+        rect(-9, -90, 20, 194 - depth, BLUE),
         line("M-104 -84q104 130 208 0", SLATE, 5),
         slab(-116, -104, 232, 22, MINT),
         shine("M-80 -30l12 96", 7),
@@ -71,14 +74,14 @@ class LeakyBucket(Puzzle):
     title = "THE LEAKY BUCKET"
     question = "Fill the bucket."
     hints = (
-        "That hole is about the size of a fingertip.",
-        "Plug it yourself, and do not let go.",
+        "You brought the perfect plug with you.",
+        "That hole is just the size of your fingertip.",
         "Hold the hole, or keep tapping it.",
     )
     quip = "The right tool was at your fingertips."
     goal = _BUCKET
     places = (place("Tap", 200, 150, 160, 100), _BUCKET)
-    decoys = (Decoy("Ball", BEACH_BALL, (70, 540), "Much too big for that hole."),)
+    decoys = (Decoy("Ball", BEACH_BALL, (150, 560), "Much too big for that hole."),)
     fullness = 0.0
     plugging = False
 
@@ -90,16 +93,16 @@ class LeakyBucket(Puzzle):
         scene.garden(420)
         scene.actor(PIP, (525, 450), mood="calm" if self.plugged else "sad")
         scene.stand(_TAP, (205, 490))
-        scene.area(Box(150, 40, 170, 130), "Tap, running", Use.TAP)
+        scene.area(Box(150, 40, 170, 130), "Tap, running", Use.PUSH)
         if not self.solved:
-            scene.fill(Box(281, 171, 20, 300), BLUE)
+            scene.fill(Box(281, 171, 20, 140), BLUE)
             scene.rain(Box(262, 180, 58, 110), 2)
         scene.stand(
             _bucket(int(self.fullness * _STEPS)),
             (290, 510),
-            f"Bucket, {int(self.fullness * 4)} quarters full",
+            f"Bucket, {50 + 10 * int(self.fullness * 5)}% full",
         )
-        scene.put(_GAP, _HOLE, "Hole", Use.HOLD)
+        scene.put(_PLASTER if self.solved else _GAP, _HOLE, "Hole", Use.HOLD)
         if not self.plugged:
             scene.put(_SPURT, _HOLE.moved(80, 48))
         scene.sparkle((290, 330), self.story(0.1, 1.1), 130)

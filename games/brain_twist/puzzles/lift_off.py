@@ -46,7 +46,7 @@ _FLAME = art(
 _DESK = art(
     350,
     250,
-    both(slab(110, 80, 24, 40, SLATE, 5)),
+    slab(-156, 80, 312, 40, SLATE, 8),
     slab(-170, -120, 340, 212, LILAC, 24),
     rect(-146, -100, 292, 66, INK, 14),
 )
@@ -56,8 +56,8 @@ class LiftOff(Puzzle):
     title = "LIFT-OFF"
     question = "Launch the rocket."
     hints = (
-        "A countdown does not stop at one.",
-        "After 3, 2, 1, look for a zero in the picture.",
+        "The last number of the countdown is on the rocket.",
+        "After 3, 2, 1 comes 0. What looks like a zero?",
         "Tap 3, 2, 1, then the rocket’s window.",
     )
     quip = "Three, two, one... window! We have lift-off."
@@ -69,10 +69,10 @@ class LiftOff(Puzzle):
         rise = 800 * self.story(0.3, 2.6)
         if self.solved:
             scene.put(_FLAME, (480, 530 - rise), zoom=round(self.story(0, 0.3), 1))
-        scene.stand(_ROCKET, (480, 500), "Rocket", Use.TAP, rise)
-        scene.put(_WINDOW, (480, 280 - rise), "Window, a tall oval", Use.TAP)
-        scene.actor(MO, (120, 370), pose="reach", scale=1.1)
-        scene.actor(CAT, (270, 302), scale=0.75)
+        scene.stand(_ROCKET, (480, 500), "Rocket", Use.PUSH, rise)
+        scene.put(_WINDOW, (480, 280 - rise), "Window, a tall oval", Use.PUSH)
+        scene.actor(MO, (110, 302), pose="reach", scale=0.9)
+        scene.actor(CAT, (260, 302), scale=0.75)
         scene.stand(_DESK, (185, 535))
         readout = [str(3 - step) if step < self.counted else "_" for step in range(len(_COUNTDOWN))]
         scene.words("   ".join(readout), (185, 348), 40, MINT)

@@ -40,7 +40,7 @@ class LightTheRoom(Puzzle):
             scene.room(wall=NIGHT, boards=pale(NIGHT, 0.13))
         scene.put(window(dark(NIGHT)), (100, 210), scale=0.85)
         scene.put(lamp(lit), (280, -20))
-        scene.put(switch(lit), (545, 200), "Switch, high on the wall", Use.TAP)
+        scene.put(switch(lit), (545, 200), "Switch, high on the wall", Use.PUSH)
         scene.stand(_STOOL, (480, 510) if self.solved else (100, 525), "Stool", Use.CARRY)
         climb = self.story(0.3, 0.9)
         feet = Point(310, 510).towards(Point(470, 394), climb)

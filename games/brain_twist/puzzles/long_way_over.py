@@ -16,14 +16,14 @@ from games.brain_twist.art.pen import (
     slab,
     tube,
 )
-from games.brain_twist.art.scenery import SUN, TREE
+from games.brain_twist.art.scenery import TREE
 from games.brain_twist.kit import Box, Decoy, Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
 from games.engine.svg import circle, ellipse, line, path
 from games.engine.tween import arc, lerp, sway
 
-_BANK, _REAR, _FRONT_AT_HOME, _FRONT_ACROSS = 400, 140, 215, 480
+_BANK, _REAR, _FRONT_AT_HOME, _FRONT_ACROSS = 420, 135, 195, 480
 _FUR = pale(BROWN, 0.2)
 _RIVER = place("River", 345, 440, 150, 200)
 _FAR_BANK = place("Far bank", 525, 380, 150, 280)
@@ -47,10 +47,13 @@ _FORE = art(
 _WATER = art(
     230,
     400,
-    path("M-84 -198H84q-14 90 8 180t12 216H-104q20 -110 6 -210t14 -186Z", BLUE),
+    path(
+        "M-52 -198H56q0 60 26 120t16 140t14 136H-112q22 -70 10 -140t16 -136t34 -120Z",
+        BLUE,
+    ),
     *(
         line(f"M{x} {y}q10 10 20 0q10 10 20 0", WHITE, 4, 0.7)
-        for x, y in ((-50, -160), (14, -110), (-60, -50), (20, 10), (-40, 80), (10, 140))
+        for x, y in ((-26, -160), (14, -110), (-60, -50), (20, 10), (-40, 80), (10, 140))
     ),
 )
 _PLANK = art(120, 40, slab(-55, -14, 110, 28, WOOD, 5), crease("M-40 -3h36M14 2h26", WOOD, 2.5))
@@ -60,22 +63,21 @@ class LongWayOver(Puzzle):
     title = "THE LONG WAY OVER"
     question = "Get Pip across the river."
     hints = (
-        "Sausage dogs are longer than they look.",
-        "The front of the dog can go on ahead.",
+        "That dog has hidden lengths.",
+        "His back paws stay put. His front can go on ahead.",
         "Stretch the dog to the far bank.",
     )
     quip = "It was a bit of a stretch, but he is a very good bridge."
     goal = _RIVER
     places = (_RIVER, _FAR_BANK)
-    decoys = (Decoy("Plank", _PLANK, (110, 520), "Too short, and wood does not stretch."),)
+    decoys = (Decoy("Plank", _PLANK, (130, 535), "Too short, and wood does not stretch."),)
     story_seconds = 2.6
 
     def draw(self, scene: Scene) -> None:
         scene.garden(300)
         scene.put(_WATER, (345, 500))
-        scene.stand(TREE, (530, 320), scale=0.85)
-        scene.put(SUN, (110, 110), scale=0.8)
-        scene.face((110, 110), "calm", scale=0.64)
+        scene.stand(TREE, (510, 320), scale=0.85)
+        scene.sun((260, 110))
         pulled = self.carried("Dog")
         sprung = (
             lerp(self.last_drop.x, _FRONT_AT_HOME, self.after("let go", 0.3))
@@ -88,10 +90,10 @@ class LongWayOver(Puzzle):
         middle = Box(_REAR + 30, _BANK - 25.7, front - _REAR - 50, 51.4)
         scene.fill(middle, dark(_FUR))
         scene.fill(middle.inset(-2, WEIGHT), _FUR)
-        scene.area(Box(_REAR - 30, _BANK - 80, 190, 130), "Dog, a sausage dog", Use.STEER)
+        scene.area(Box(_REAR - 10, _BANK - 80, 160, 130), "Dog, a sausage dog", Use.STEER)
         up, along = self.story(0.3, 0.6), self.story(0.6, 1.7)
         feet = (
-            Point(58, _BANK + 20)
+            Point(72, _BANK - 45)
             .towards(Point(_REAR, _BANK - 24), up)
             .towards(Point(_FRONT_ACROSS - 70, _BANK - 24), along)
         )
@@ -99,8 +101,8 @@ class LongWayOver(Puzzle):
         hop = 40 * arc(up) + 90 * arc(down) + 8 * abs(sway(along, 0.3))
         scene.actor(
             PIP,
-            feet.towards(Point(545, _BANK + 130), down),
-            use=Use.TAP,
+            feet.towards(Point(535, _BANK + 160), down),
+            use=Use.PUSH,
             mood="calm" if self.solved else "sad",
             lift=hop,
             scale=0.85,

@@ -72,7 +72,7 @@ class MidnightSnack(Puzzle):
             PIP, (130, 535), mood="yuck" if self.blamed else "sad", pose="reach", scale=1.25, joy_at=0.5
         )
         if self.solved:
-            scene.put(_BANANA, (252, 372), "Moon", turn=round(-40 * self.story(0, 0.4)))
+            scene.put(_BANANA, (245, 345), "Moon", turn=round(-20 * self.story(0, 0.4)))
         else:
             if not self.carried("Moon"):
                 scene.put(GLOW, (450, 140), opacity=0.3)

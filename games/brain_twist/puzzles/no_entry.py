@@ -3,7 +3,7 @@
 from games.brain_twist.art.cast import BEA, CAT, PIP, portrait
 from games.brain_twist.art.pen import BLUE, MINT, YELLOW, art, crease, dark, inset, oval, pale, shape
 from games.brain_twist.art.props import KEY, door, doorway
-from games.brain_twist.art.scenery import BUNTING, PICTURE, rug
+from games.brain_twist.art.scenery import BUNTING, rug, window
 from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
 
 _DOOR = place("Door", 310, 290, 200, 350)
@@ -42,24 +42,22 @@ class NoEntry(Puzzle):
 
     def draw(self, scene: Scene) -> None:
         scene.room(460)
-        scene.put(PICTURE, (505, 190))
+        scene.put(window(), (510, 200), scale=0.75)
         scene.put(rug(YELLOW, 300), (320, 512))
-        scene.put(
-            _PARTY if self.story(0.4, 0.5) else door(MINT), (310, 271), "Door", Use.TAP | Use.STEER, scale=1.4
-        )
+        scene.put(_PARTY if self.story(0.4, 0.5) else door(MINT), (310, 271), "Door", Use.PUSH, scale=1.4)
         scene.stand(_WASTE_BIN, (515, 525), "Bin")
         scene.actor(PIP, (100, 530), mood="sad", pose="reach", scale=1.15, joy_at=0.7)
+        if not self.solved:
+            scene.say("Let me in!", (95, 245))
         scene.sparkle((310, 270), self.story(0.4, 1.4), 170)
 
     def tapped(self, thing: str) -> None:
         self.fail(thing, "It will not budge. It says so, up there.")
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
-        if thing == "Door":
-            self.tapped(thing)
-        elif on and on.name.startswith("Word"):
+        if on and on.name.startswith("Word"):
             return
-        elif thing == "Word not" or (thing == "Word open" and on == _DOOR):
+        if thing == "Word not" or (thing == "Word open" and on == _DOOR):
             self.question = "This door is open."
             self.solve()
         else:

@@ -4,7 +4,6 @@ import math
 
 from games.brain_twist.art.cast import BEA
 from games.brain_twist.art.pen import (
-    BROWN,
     CORAL,
     GOLD,
     INK,
@@ -36,18 +35,19 @@ _PORTRAIT = art(
     *(group(ball(0, -150, 15, GOLD), turn=turn) for turn in range(0, 360, 20)),
     oval(0, 0, 150, 150, GOLD),
     circle(0, 0, 128, pale(MINT, 0.3), outline=dark(GOLD), weight=WEIGHT),
-    both(oval(80, 0, 13, 18, PEACH)),
-    shape("M-70 40q-10 70 70 80q80 -10 70 -80Z", BROWN),
-    oval(0, -4, 80, 92, PEACH),
-    shape("M-62 56q30 26 62 12q32 14 62 -12q-8 50 -62 56q-54 -6 -62 -56Z", BROWN),
-    line("M-38 -48q38 -46 76 0", INK, 5),
-    both(
-        circle(30, -2, 14, WHITE, outline=INK, weight=3),
-        circle(30, -2, 6.5, INK),
-        ellipse(56, -26, 10, 7, CORAL, opacity=0.5),
+    both(oval(82, 0, 13, 17, PEACH)),
+    oval(0, 0, 82, 92, PEACH),
+    shape(
+        "M-80 22q-16 34 6 52q4 30 32 28q18 22 42 10q24 12 42 -10"
+        "q28 2 32 -28q22 -18 6 -52q-12 46 -80 44q-68 2 -80 -44Z",
+        WHITE,
     ),
-    line("M-7 -12v14q7 9 14 0v-14q-7 -9 -14 0", dark(PEACH), 3),
-    line("M-22 50q22 -24 44 0", INK, 5),
+    line("M-30 -50q30 -34 60 0", dark(PEACH, 0.7), 4.5),
+    both(
+        ellipse(36, -4, 8, 10, INK), circle(34, -4, 2.6, WHITE), ellipse(58, -26, 12, 8, CORAL, opacity=0.45)
+    ),
+    oval(0, -2, 13, 12, pale(CORAL, 0.35)),
+    line("M-20 46q20 -22 40 0", dark(PEACH, 0.7), 4.5),
 )
 _FEATHER = art(
     140, 60, shape("M-44 14Q-10 -34 64 -20Q34 34 -44 14Z", PINK), line("M-64 22Q0 0 44 -12", dark(PINK), 3)
@@ -58,8 +58,8 @@ class OldMaster(Puzzle):
     title = "THE OLD MASTER"
     question = "Make the painting smile."
     hints = (
+        "Try looking at him from another angle.",
         "A frown is only a smile the wrong way up.",
-        "The frame is round for a reason.",
         "Turn the painting over, or tap it twice.",
     )
     quip = "He was smiling all along. Somebody hung him upside down."
@@ -82,7 +82,7 @@ class OldMaster(Puzzle):
             else "a frowning man in a round frame"
         )
         scene.put(_PORTRAIT, _NAIL, f"Painting, {pose}", Use.TAP | Use.STEER, turn=round(shown / 3) * 3)
-        scene.actor(BEA, (85, 535), use=Use.TAP, joy_at=0.6)
+        scene.actor(BEA, (92, 535), use=Use.TAP, joy_at=0.6)
         scene.sparkle(_NAIL, self.story(0.3, 1.3), 190)
 
     def tapped(self, thing: str) -> None:

@@ -37,8 +37,8 @@ _MELON = art(
 _STICK = art(90, 200, tube("M22 90V-62a24 24 0 0 0 -48 0v8", BROWN, 12), shine("M-18 -72q6 -12 18 -12", 3))
 _THINGS = {
     "Walking stick": (_STICK, place("Walking stick", 265, 420, 90, 200)),
-    "Half melon": (_MELON, place("Half melon", 465, 362, 190, 110)),
-    "Shoe": (SHOE, place("Shoe", 455, 500, 130, 80)),
+    "Half melon": (_MELON, place("Half melon", 475, 345, 190, 110)),
+    "Shoe": (SHOE, place("Shoe", 410, 515, 130, 80)),
 }
 _UMBRELLA = {"Walking stick", "Half melon"}
 _ALONE = {
@@ -51,7 +51,7 @@ class RainyDay(Puzzle):
     title = "RAINY DAY"
     question = "Pip needs an umbrella."
     hints = (
-        "No umbrella here. Only the two parts of one.",
+        "He will have to make his own, in two parts.",
         "One thing is a dome. Another has a handle.",
         "Drag the melon onto the walking stick.",
     )
@@ -61,14 +61,14 @@ class RainyDay(Puzzle):
 
     def draw(self, scene: Scene) -> None:
         scene.garden(400, mix(PAPER, GREY, 0.3))
-        scene.rain(Box(230, 130, 370, 250) if self.solved else Box(10, 130, 590, 250), 9)
-        for x, y in ((60, 105), (380, 95), (540, 110), (220, 90)):
+        scene.rain(Box(230, 130, 370, 250) if self.solved else Box(10, 130, 590, 250), 14)
+        for x, y in ((-100, 95), (700, 95), (60, 105), (380, 95), (540, 110), (220, 90)):
             scene.put(RAIN_CLOUD, (x, y), scale=1.25)
-        scene.stand(table(210, 75), (465, 476))
+        scene.stand(table(210, 75), (475, 456))
         scene.actor(PIP, (110, 535), mood="sad", pose="reach", scale=1.1, joy_at=1.1)
         for name, (thing, spot) in _THINGS.items():
             if not (self.solved and name in _UMBRELLA):
-                scene.put(thing, spot.box.centre, name, Use.CARRY)
+                scene.stand(thing, spot.box.at(0.5, 1).moved(0, -6), name, Use.CARRY)
         if self.solved:
             top = Point(265, 300).towards(Point(150, 250), self.story(0.5, 1.1))
             scene.put(_STICK, top.moved(38, 120), "Walking stick", turn=174)

@@ -43,6 +43,7 @@ class RedButton(Puzzle):
     title = "DON’T TOUCH THE RED BUTTON"
     question = "Do NOT press the red button."
     hints = ("The red button wants attention.", "Nobody said anything about the lever.", "Pull the lever.")
+    reminder = "Well resisted! Now, how else could you wake Pip?"
     quip = "The loudest thing in the room is rarely the answer."
 
     def draw(self, scene: Scene) -> None:
@@ -50,7 +51,7 @@ class RedButton(Puzzle):
         scene.put(rug(BLUE), (330, 520))
         scene.put(_BUTTON, (160, 200), "Red button", Use.TAP, scale=1.1)
         scene.words("NO!", (160, 192), 68, WHITE)
-        scene.put(_PANEL, (475, 190), "Lever", Use.TAP | Use.STEER)
+        scene.put(_PANEL, (475, 190), "Lever", Use.PUSH)
         scene.put(
             lever_arm(GREEN if self.solved else ORANGE),
             (475, 240),

@@ -77,7 +77,7 @@ class RememberTheOrder(Puzzle):
                 scale=0.72,
             )
         scene.actor(PIP, (85, 398), scale=0.9)
-        scene.actor(CAT, (515, 398), scale=0.9)
+        scene.actor(CAT, (505, 398), scale=0.9)
         if not self.watching and not self.solved:
             scene.words("Watch again", (300, 290), 26, plate=WHITE, use=Use.TAP)
         for index, (name, (shape_name, button, _)) in enumerate(_BUTTONS.items()):

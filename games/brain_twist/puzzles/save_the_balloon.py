@@ -3,14 +3,14 @@
 import math
 
 from games.brain_twist.art.cast import PIP
-from games.brain_twist.art.pen import GREEN, PINK, RED, SLATE, art, dark, shade, shape, shine
+from games.brain_twist.art.pen import GREEN, PINK, RED, SLATE, art, dark, shape, shine
 from games.brain_twist.art.scenery import TREE
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
 from games.engine.svg import line
 from games.engine.tween import sway
 
-_BALLOON_AT, _SPIKE_AT = Point(270, 205), Point(408, 215)
+_BALLOON_AT, _SPIKE_AT = Point(270, 205), Point(440, 210)
 _FAR_ENOUGH = 100
 _BALLOON = art(
     180,
@@ -20,7 +20,7 @@ _BALLOON = art(
     shine("M-54 -36q6 -32 36 -42", 8),
 )
 _STRING = art(70, 160, line("M28 -78q-22 40 -14 76t-42 78", SLATE, 3))
-_SPIKE = art(120, 100, shape("M-54 0L52 -42V42Z", RED), shade("M-54 0H52V42Z"), shine("M-6 -9L38 -26", 4))
+_SPIKE = art(160, 130, shape("M-74 0L60 -56q12 -4 12 8v96q0 12 -12 8Z", RED), shine("M-34 -8L40 -39", 4))
 _GRASS = place("Far grass", 440, 490, 130, 100)
 
 
@@ -34,12 +34,12 @@ class SaveTheBalloon(Puzzle):
         "Drag the spike down to the grass.",
     )
     quip = "The balloon was never the problem. That was the whole point."
-    places = (place("Balloon", *_BALLOON_AT, 110, 140), _GRASS)
+    places = (place("Balloon", *_BALLOON_AT, 110, 140), _GRASS, place("Beside the balloon", 440, 290, 80, 60))
     spike = _SPIKE_AT
 
     def draw(self, scene: Scene) -> None:
         scene.garden()
-        scene.stand(TREE, (560, 462), scale=0.62)
+        scene.stand(TREE, (535, 462), scale=0.62)
         scene.put(_STRING, (242, 378))
         scene.actor(
             PIP, (140, 538), mood="joy" if self.solved else "sad", pose="reach", scale=1.15, joy_at=math.inf
@@ -48,6 +48,7 @@ class SaveTheBalloon(Puzzle):
         scene.put(_BALLOON, at, "Balloon", Use.CARRY)
         scene.face(at.moved(0, -8), "joy" if self.solved else "shock" if self.blamed else "sad", on="Balloon")
         scene.put(_SPIKE, self.spike, "Spike", Use.CARRY)
+        scene.face(self.spike.moved(28, 0), "sad" if self.solved else "sly", scale=0.75, on="Spike")
         if self.solved:
             scene.words("SAFE!", (460, 130), 48, dark(GREEN, 0.7), WHITE)
         scene.sparkle(at, self.story(0.1, 1.1), 130)

@@ -9,10 +9,11 @@ from games.brain_twist.art.pen import (
     PINK,
     RED,
     SLATE,
+    WOOD,
     art,
     ball,
-    crease,
     dark,
+    pale,
     shape,
     slab,
     star,
@@ -21,7 +22,7 @@ from games.brain_twist.art.pen import (
 from games.brain_twist.art.scenery import PICTURE, rug
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
-from games.engine.svg import circle, line
+from games.engine.svg import circle, line, rect
 from games.engine.tween import sway, wobble
 
 _UNDERNEATH = place("Under the platform", 300, 430, 230, 130)
@@ -47,16 +48,16 @@ _CAKE_ON_PLATFORM = art(
 )
 _RICKETY_LEGS = art(
     300,
-    120,
-    tube("M-122 -52l-8 52l6 52", BROWN, 12),
-    tube("M122 -52l6 34", BROWN, 12),
-    tube("M70 50l52 -6", BROWN, 12),
+    130,
+    tube("M-118 -58l-12 58l8 54M118 -50l14 52l-14 52", WOOD, 7),
+    line("M-138 -4l16 6M124 4l16 -6", WHITE, 7),
 )
 _BLOCK = art(
     110,
     112,
     slab(-50, -51, 100, 102, BROWN),
-    crease("M-32 -26q20 -8 36 0t28 -2M-32 0h22M8 2q12 -6 24 0M-32 24q28 8 62 -2", BROWN),
+    rect(-36, -38, 72, 70, pale(BROWN, 0.35), 6),
+    line("M-14 16V-22h14a9 9 0 0 1 0 18h-14h16a10 10 0 0 1 0 20Z", dark(BROWN, 0.25), 6),
 )
 _BEARSKIN = art(110, 100, slab(-46, -45, 92, 88, SLATE, 36), slab(-48, 26, 96, 16, GOLD, 7), star(0, -4, 11))
 
@@ -78,7 +79,7 @@ class SaveTheCake(Puzzle):
         scene.put(rug(LILAC, 440), (300, 488))
         scene.put(PICTURE, (505, 170))
         guard = scene.actor(
-            MO, (72, 500), "Guard", Use.TAP, "cross" if self.blamed == "Guard" else "sleepy", joy_at=0.6
+            MO, (72, 500), "Guard", Use.PUSH, "cross" if self.blamed == "Guard" else "sleepy", joy_at=0.6
         )
         scene.put(_BEARSKIN, guard.moved(0, -88), on="Guard", scale=1.15)
         scene.put(_RICKETY_LEGS, (300, 428))
@@ -89,7 +90,7 @@ class SaveTheCake(Puzzle):
             _CAKE_ON_PLATFORM,
             (300, 268 + 2 * round(tilt)),
             "Cake, wobbling on its platform",
-            Use.TAP,
+            Use.PUSH,
             turn=round(tilt),
         )
         scene.stand(_BLOCK, (300, 484) if self.solved else (525, 540), "Block", Use.CARRY)

@@ -27,8 +27,8 @@ from games.brain_twist.kit import Move, Puzzle, Scene, Use
 from games.engine.svg import circle, ellipse, line, path
 from games.engine.tween import sway
 
-# A player who really does look away from the phone is told that this will not do.
-_REMINDER_SECONDS = 14
+# A finger held over him hides him too.
+_COVER_SECONDS = 1.2
 _STAGE = art(
     560,
     130,
@@ -60,11 +60,13 @@ class StageFright(Puzzle):
     title = "STAGE FRIGHT"
     question = "Get Mo to dance."
     hints = (
-        "He means it. Find another screen to look at.",
+        "This game has other screens you could look at.",
         "Could you go and admire your stars for a bit?",
         "Open LEVELS, then come BACK.",
     )
     quip = "Caught him! Everyone dances when nobody is watching."
+    reminder = "“Shutting your eyes does not count. I am still on your screen!”"
+    covered = False
     story_seconds = 2.8
 
     def draw(self, scene: Scene) -> None:
@@ -73,7 +75,7 @@ class StageFright(Puzzle):
         scene.put(_MIRROR_BALL, (300, -110))
         scene.stand(_STAGE, (300, 545))
         scene.stand(_RADIO, (95, 430), "Radio", Use.TAP)
-        scene.actor(CAT, (510, 430), scale=0.8, joy_at=0)
+        scene.actor(CAT, (490, 430), scale=0.8, joy_at=0)
         for x, phase in ((70, 0), (130, 0.4)):
             scene.put(_NOTE, (x, 270 + 10 * sway(scene.idle, 1.4, phase)))
         dancing = self.solved and not self.story(1.9, 2)
@@ -83,7 +85,7 @@ class StageFright(Puzzle):
             MO,
             (300 + 45 * beat, 432),
             "",
-            Use.TAP | Use.STEER,
+            Use.HOLD,
             mood,
             "cheer" if beat >= 0 and self.solved else "reach" if dancing else "rest",
             24 * abs(beat),
@@ -93,24 +95,25 @@ class StageFright(Puzzle):
         scene.say(
             "La la laaa!"
             if dancing
-            else "Eek! You are back!"
+            else "Eek! You saw that!"
             if self.solved
             else "Not while you are looking!",
-            (300, 140),
+            (300, 132),
         )
 
     def tapped(self, thing: str) -> None:
-        self.fail(
-            thing,
-            "Louder music only makes him blush."
-            if thing == "Radio"
-            else "“Poking is even worse than staring!”",
-        )
+        self.fail(thing, "Louder music only makes him blush.")
+
+    def held(self, thing: str, down: bool) -> None:
+        self.covered = down
+        if down:
+            self.mark("covered")
+        elif not self.solved:
+            self.fail(thing, "“Poking is even worse than staring!”")
 
     def update(self, seconds: float) -> None:
-        if self.now > _REMINDER_SECONDS and not self.happened("reminded"):
-            self.mark("reminded")
-            self.remark("“Shutting your eyes does not count. I am still on your screen!”")
+        if self.covered and self.since("covered") > _COVER_SECONDS:
+            self.solve()
 
     def looked_away(self) -> None:
         self.solve()

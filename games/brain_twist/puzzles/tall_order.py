@@ -32,7 +32,7 @@ def _size(foot: float) -> float:
 
 class TallOrder(Puzzle):
     title = "A TALL ORDER"
-    question = "Make Pip look taller than Bea."
+    question = "Make Pip taller than Bea."
     hints = (
         "All those trees are really the same height.",
         "Things look bigger when they are close.",
@@ -41,11 +41,11 @@ class TallOrder(Puzzle):
     quip = "He has not grown an inch. It is all a matter of perspective."
     goal = place("Middle of the path", 300, 340, 240, 130)
     places = (place("Far end of the path", 300, 225, 200, 70), goal, _NEAR)
-    decoys = (Decoy("Carrot", CARROT, (80, 535), "Vegetables work, but they take years."),)
+    decoys = (Decoy("Carrot", CARROT, (72, 530), "Vegetables work, but they take years."),)
 
     def __init__(self) -> None:
         super().__init__()
-        self.feet = {"Pip": Point(240, 400), "Bea": Point(365, 400)}
+        self.feet = {"Pip": Point(226, 400), "Bea": Point(388, 400)}
 
     def height(self, name: str) -> float:
         return _HEIGHTS[name] * _size(self.feet[name].y)

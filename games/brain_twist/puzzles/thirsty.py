@@ -63,12 +63,12 @@ class Thirsty(Puzzle):
     question = "Give him something to drink."
     hints = ("A bottle knows what to do.", "Only one of these has water in it.", "Take the bottle to Pip.")
     quip = "Sometimes the twist is that there is no twist. Glug, glug."
-    places = (_PIP, place("Window", 140, 130, 140, 140))
+    places = (_PIP, place("Window", 140, 105, 140, 140))
     story_seconds = 2.2
 
     def draw(self, scene: Scene) -> None:
         scene.room(450)
-        scene.put(window(), (140, 135), scale=0.95)
+        scene.put(window(), (140, 105), scale=0.85)
         scene.put(rug(MINT, 280), (145, 528))
         scene.actor(
             PIP,
@@ -77,6 +77,8 @@ class Thirsty(Puzzle):
             scale=1.35,
             joy_at=1.4,
         )
+        if not (self.solved or self.blamed):
+            scene.say("So... thirsty...", (150, 218), 24)
         scene.stand(_RACK, (460, 540))
         for name, (thing, y, given) in _THINGS.items():
             if self.solved and name == "Bottle":

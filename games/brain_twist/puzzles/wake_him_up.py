@@ -3,7 +3,7 @@
 import functools
 
 from games.brain_twist.art.cast import PIP, PIP_HEAD
-from games.brain_twist.art.pen import PINK, SKY, WOOD, YELLOW, art, ball, both, crease, pale, shape, tube
+from games.brain_twist.art.pen import NIGHT, PINK, WOOD, YELLOW, art, ball, both, crease, pale, shape, tube
 from games.brain_twist.art.props import GLOW
 from games.brain_twist.art.scenery import BED, BLANKET, PLANT, SNORE, SUN, rug, window
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
@@ -11,15 +11,16 @@ from games.engine.svg import Drawing
 from games.engine.tween import sway
 
 _ROOM = place("Middle of the room", 280, 300, 300, 340)
-_CURTAIN_WIDTHS = (96, 80, 62, 44)
+_PEEP_SECONDS = 2
+_CURTAIN_WIDTHS = (99, 76, 60, 44)
 
 
 @functools.cache
 def _curtains(width: int) -> Drawing:
     hem = f"q{-width / 6} 12 {-width / 3} 0" * 3
     folds = "".join(f"M{-100 + width * share} -70v150" for share in (1 / 3, 2 / 3))
-    drape = shape(f"M-100 -88h{width}v176{hem}Z", PINK) + crease(folds, PINK, 2.5)
-    return art(240, 210, both(drape), tube("M-106 -90h212", WOOD, 7), both(ball(108, -90, 9, WOOD)))
+    drape = shape(f"M-100 -88h{width}v182{hem}Z", PINK) + crease(folds, PINK, 2.5)
+    return art(240, 220, both(drape), tube("M-106 -90h212", WOOD, 7), both(ball(108, -90, 9, WOOD)))
 
 
 class WakeHimUp(Puzzle):
@@ -38,27 +39,37 @@ class WakeHimUp(Puzzle):
         scene.room(450)
         scene.put(rug(PINK, 520), (280, 510))
         scene.stand(PLANT, (545, 480), "Plant", scale=0.9)
-        scene.put(window(pale(YELLOW) if self.solved else SKY), (270, 170))
+        scene.put(window(pale(YELLOW) if self.solved else NIGHT), (270, 170))
         scene.put(
-            _curtains(_CURTAIN_WIDTHS[round(self.story(0.1, 0.5) * 3)]), (270, 172), "Curtains", Use.TAP
+            _curtains(
+                _CURTAIN_WIDTHS[
+                    1 if self.since("peeped") < _PEEP_SECONDS else round(self.story(0.1, 0.5) * 3)
+                ]
+            ),
+            (270, 172),
+            "Curtains",
+            Use.PUSH,
         )
         scene.stand(BED, (270, 510), "Bed", scale=1.1)
         sitting = self.story(0.6, 0.9)
         if sitting:
             scene.actor(PIP, (200 + 42 * sitting, 456 - 22 * sitting), mood="shock", joy_at=1.1)
         else:
-            scene.put(PIP_HEAD, (172, 345), "Pip, fast asleep", Use.TAP, turn=-20)
-            scene.face((176, 358), "cross" if self.blamed == "Pip" else "asleep", turn=-20, on="Pip")
+            scene.put(PIP_HEAD, (164, 343), "Pip, fast asleep", Use.PUSH, turn=-20)
+            scene.face((168, 356), "cross" if self.blamed == "Pip" else "asleep", turn=-20, on="Pip")
             scene.put(SNORE, (112, 222 + 5 * sway(scene.idle, 2.4)))
-        scene.put(BLANKET, (312, 408), scale=1.1)
+        scene.put(BLANKET, (324, 410), scale=1.06)
         sun = Point(270, 160) if self.solved else Point(500, 130)
         scene.put(GLOW, sun, opacity=self.story(0, 0.6), scale=1.3)
         scene.put(SUN, sun, "Sun", Use.CARRY)
         scene.face(sun, "joy" if self.solved else "calm", scale=0.8, on="Sun")
 
     def tapped(self, thing: str) -> None:
-        poked = "“Five more minutes...” Poking will not do it."
-        self.fail(thing, poked if thing == "Pip" else "No use: the sun is nowhere near this window.")
+        if thing == "Pip":
+            self.fail(thing, "“Five more minutes...” Poking will not do it.")
+        else:
+            self.mark("peeped")
+            self.remark("Still dark out there. The sun is in the wrong place!")
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if on == _ROOM:

@@ -30,17 +30,19 @@ class WhichShadow(Puzzle):
         scene.put(window(), (90, 120), scale=0.8)
         scene.stand(PLANT, (520, 255))
         scene.put(rug(PINK, 300), (300, 268), scale=0.85)
-        scene.actor(CAT, (300, 275), mood="cross" if self.blamed else "calm", scale=1.35)
+        scene.actor(CAT, (300, 275), use=Use.TAP, mood="cross" if self.blamed else "calm", scale=1.35)
         for index, (letter, (owner, looks, _)) in enumerate(_OWNERS.items()):
             at, name = Point(105 + 195 * index, 418), f"Shadow {letter}"
             scene.put(_CARD, at, f"{name}, {looks}", Use.TAP)
             shown = name == self.blamed or (self.solved and letter == "A")
-            scene.put(owner if shown else _SHADOWS[letter], at.moved(0, -12), on=name)
+            scene.put(owner if shown else _SHADOWS[letter], at.moved(0, -16), on=name)
             scene.words(letter, at.moved(0, 96), 30, plate=WHITE)
         scene.sparkle((105, 410), self.story(0.1, 1.1), 110)
 
     def tapped(self, thing: str) -> None:
-        if objection := _OWNERS[thing[-1]][2]:
+        if thing == "Cat":
+            self.remark("That is her own shadow, yes. Now match her to A, B or C.")
+        elif objection := _OWNERS[thing[-1]][2]:
             self.fail(thing, objection)
         else:
             self.solve()

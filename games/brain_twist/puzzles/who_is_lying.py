@@ -47,12 +47,12 @@ _CLUES = (
 )
 _SUSPECTS = (
     (BEA, "lost my sock", "Bea, with one striped sock of a pair"),
-    (MO, "I was here", "Mo, with a striped sock on his hand"),
-    (PIP, "saw a sock", "Pip, with a magnifying glass"),
+    (PIP, "I was here", "Pip, with a striped sock on his hand"),
+    (MO, "saw a sock", "Mo, with a magnifying glass"),
 )
 _ALIBIS = {
     "Character 1": "Bea really is a sock short. Who has its twin?",
-    "Character 3": "Pip did see a sock. Can you see it too?",
+    "Character 3": "Mo did see a sock. Can you see it too?",
 }
 
 
@@ -64,14 +64,14 @@ class WhoIsLying(Puzzle):
         "Who has the twin of the striped sock?",
         "Pick the one in the middle.",
     )
-    quip = "Mo was here, all right. So was the sock. Caught stripe-handed!"
+    quip = "Pip was here, all right. So was the sock. Caught stripe-handed!"
     story_seconds = 2.0
 
     def draw(self, scene: Scene) -> None:
         scene.room(380)
         for index, (who, claim, looks) in enumerate(_SUSPECTS):
             x, name = 102 + 198 * index, f"Character {index + 1}"
-            if who is MO:
+            if who is PIP:
                 mood: Mood = "shock" if self.solved else "sly"
                 scene.actor(
                     who, (x, 420), f"{name}, {looks}", Use.TAP, mood, "reach", joy_at=math.inf, scale=1.15
@@ -79,11 +79,11 @@ class WhoIsLying(Puzzle):
             else:
                 mood = "cross" if self.blamed == name else "sad" if who is BEA else "calm"
                 scene.actor(who, (x, 420), f"{name}, {looks}", Use.TAP, mood, joy_at=1.1, scale=1.15)
-            scene.say("Oops." if who is MO and self.solved else claim, (x, 130))
+            scene.say("Oops." if who is PIP and self.solved else claim, (x, 130))
             scene.put(_CLUES[index], (x, 485), f"Clue {index + 1}", Use.TAP)
         scene.put(_SOCK, (82, 400), scale=0.62, on="Character 1")
         returned = self.story(0.4, 1.1)
-        sock = Point(378, 318).towards(Point(124, 400), returned).moved(0, -120 * arc(returned))
+        sock = Point(372, 322).towards(Point(124, 400), returned).moved(0, -120 * arc(returned))
         scene.put(_SOCK, sock, scale=0.8, turn=round(180 * (1 - returned), -1), on="Character 2")
 
     def tapped(self, thing: str) -> None:

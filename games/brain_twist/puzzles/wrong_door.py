@@ -82,7 +82,7 @@ class WrongDoor(Puzzle):
                 _BEYOND[name] if is_open else door(colour),
                 (x, _FLOOR - 150),
                 f"{name}, {looks}",
-                Use.TAP | Use.STEER,
+                Use.PUSH,
                 scale=1.12,
             )
         scene.put(_BREEZE, (490 + 7 * sway(scene.idle, 2.6), 92), scale=0.9)

@@ -10,7 +10,7 @@ from games.brain_twist.art.pen import BLUE, CORAL, GOLD, MINT, PINK, SLATE, art,
 from games.brain_twist.art.props import STAR
 from games.brain_twist.record import MOST_STARS
 from games.brain_twist.screens.layout import is_wide
-from games.brain_twist.screens.style import ACCENT, BERRY, BODY, STRONG, THEME, TINT
+from games.brain_twist.screens.style import ACCENT, BERRY, BODY, STRONG, THEME, TINT, balanced
 from games.engine.colour import WHITE
 from games.engine.geometry import Box
 from games.engine.looks import Label, Panel, layers
@@ -18,7 +18,7 @@ from games.engine.node import Node
 from games.engine.particles import Burst
 from games.engine.stage import Stage
 from games.engine.svg import Drawing, circle, rect
-from games.engine.theme import scrim, text_node
+from games.engine.theme import text_node
 from games.engine.tween import ease_out, overshoot, progress
 
 _COLOURS = (PINK, GOLD, MINT, BLUE, CORAL, WHITE)
@@ -83,14 +83,13 @@ def card_nodes(card: Card, area: Box, stage: Stage, age: float) -> list[Node]:
     crowd = _cheering(bool(card.tally))
     crowd_box = Box(box.x, box.y - crowd_height * 0.8, width, crowd_height).fit(crowd.width, crowd.height)
     return [
-        scrim(area, ACCENT, 0.5),
         *([Node(crowd_box, crowd)] if crowd_height > 50 else []),
         Node(box, THEME.card),
         text_node(rows[0], card.heading, heading),
         *([text_node(rows[1], card.tally, tally)] if card.tally else []),
         *_rating(rows[2], card.stars, age),
         text_node(rows[3], card.line, body.coloured(SLATE)),
-        Node(rows[4], layers(Panel(TINT, 14), Label(card.quip, body, padding=12)), card.quip),
+        Node(rows[4], layers(Panel(TINT, 14), Label(balanced(card.quip, body, room - 24), body)), card.quip),
         *_buttons(rows[5].moved(0, _GAP), card.choices, button_rows, stage),
         *_CONFETTI.nodes(box.at(0.5, 0.05), age),
     ]
@@ -109,11 +108,12 @@ def _rating(row: Box, stars: int, age: float) -> list[Node]:
 
 
 def _buttons(box: Box, choices: Sequence[Choice], rows: int, stage: Stage) -> list[Node]:
-    theme = THEME.scaled(stage.text_scale)
     boxes = box.grid(len(choices), 1, _GAP)
     if rows == 2:
         first, others = box.cut_top(_BUTTON, _GAP)
         boxes = [first, *others.grid(len(choices) - 1, 1, _GAP)]
+    widest = max(THEME.strong.width(choice.words) for choice in choices)
+    theme = THEME.scaled(min(stage.text_scale, (boxes[-1].w - 18) / widest))
     *lesser, forward = (
         theme.button(part, choice.words, choice.on_press, primary=choice is choices[-1])
         for choice, part in zip(choices, boxes, strict=True)

@@ -18,12 +18,13 @@ from games.brain_twist.screens.style import (
     STRONG,
     THEME,
     TINT,
+    balanced,
 )
 from games.engine.geometry import Box, Point
 from games.engine.looks import Label, Panel, Placed, layers
 from games.engine.node import STILL, TOUCH_TARGET, Node, Place
 from games.engine.stage import Stage
-from games.engine.text import LINE_HEIGHT, Style
+from games.engine.text import LINE_HEIGHT
 from games.engine.theme import text_node
 
 Action = Callable[[], None]
@@ -70,11 +71,11 @@ class Chrome:
         for word, part, colour in (("BRAIN", brain, INK), ("TWIST", twist, ACCENT)):
             node = Node(part, Label(word, style.coloured(colour)))
             if self._puzzle.borrows == "wordmark":
-                # Each is grown away from the other, so that either can be grabbed.
-                away = 0 if one_line else (box.h - style.size) / 2 * (-1 if word == "BRAIN" else 1)
-                handle = Node(part.moved(0, away))
+                # Stacked, their targets overlap, so each is slid away from the other.
+                top = part.y if one_line else max(0, box.centre.y - (box.h if word == "BRAIN" else 0))
+                handle = Node(part._replace(y=top))
                 node.part_of = f"Logo word {word}"
-                nodes += [*self._lend(handle, node.part_of, self._puzzle.places)]
+                nodes += self._lend(handle, node.part_of, self._puzzle.places)
             if node.part_of not in self._puzzle.taken:
                 nodes.append(node)
         return nodes
@@ -87,21 +88,18 @@ class Chrome:
         small = small.sized(small.size * min(1, (row.w - gap) / small.width(number + puzzle.title)))
         row = Box.around(row.centre, small.width(number) + gap + small.width(puzzle.title), row.h)
         left, right = row.cut_left(small.width(number), gap)
-        style = STRONG.sized(self._layout.question_size)
+        box, style = self._layout.question, STRONG.sized(self._layout.question_size)
+        label = Label(balanced(puzzle.question, style, box.w - 16), style)
         return [
             text_node(left, number, small.coloured(ACCENT if level.book == FIRST_BOOK else BERRY)),
             text_node(right, puzzle.title, small),
-            *(
-                self._loose_words(style)
-                if puzzle.borrows == "words"
-                else [text_node(self._layout.question, puzzle.question, style)]
-            ),
+            *(self._loose_words(label) if puzzle.borrows == "words" else [Node(box, label, puzzle.question)]),
         ]
 
-    def _loose_words(self, style: Style) -> list[Node]:
+    def _loose_words(self, label: Label) -> list[Node]:
         """The question looks as it always does, but every word of it can be picked up."""
         box, question = self._layout.question, self._puzzle.question
-        style, lines = Label(question, style).fitted(box.w, box.h)
+        style, lines = label.fitted(box.w, box.h)
         words: dict[str, Node] = {}
         for index, line in enumerate(lines):
             x = box.centre.x - style.width(line) / 2
@@ -137,13 +135,14 @@ class Chrome:
             return []
         style = self._stage.sized(BODY.sized(16 if room.w >= 330 else 14))
         skip_width = _SKIP_WIDTH + 6 if self._round.shows_the_answer else 0
-        width = min(room.w - skip_width, style.width(text) + 56)
-        height = max(TOUCH_TARGET + 2, style.height(text, width - 44) + 12)
+        lines = balanced(text, style, room.w - skip_width - 48)
+        width = style.width(lines) + 48
+        height = max(TOUCH_TARGET + 2, style.height(lines) + 12)
         row = Box(room.centre.x - (width + skip_width) / 2, room.bottom - height, width + skip_width, height)
         note, skip = row.cut_left(width, 6)
         look = layers(
             _HINT_NOTE,
-            Placed(Label(text, style, "left"), (12, 0, width - 44, height)),
+            Placed(Label(lines, style, "left"), (12, 0, width - 44, height)),
             Placed(Label("✕", SMALL.sized(14)), (width - 32, 0, 24, height)),
         )
         dismiss = Node(note, look, "Dismiss hint", on_press=self._round.dismiss_hint, solid=True, feel=STILL)

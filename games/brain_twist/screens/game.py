@@ -12,12 +12,15 @@ from games.brain_twist.screens.ghost import ghost_hand
 from games.brain_twist.screens.layout import Layout, lay_out
 from games.brain_twist.screens.level_picker import LevelPicker
 from games.brain_twist.screens.scene_view import SceneView
-from games.brain_twist.screens.style import THEME
+from games.brain_twist.screens.style import ACCENT, THEME
 from games.engine.geometry import Box
 from games.engine.node import Node
 from games.engine.screen import Screen
 from games.engine.stage import Stage
+from games.engine.still import veiled_still
 
+_VEIL_OPACITY = 0.62
+_TOAST_ROOM = 70
 _SOLVED = "Puzzle solved. Next twist unlocked."
 
 
@@ -30,6 +33,7 @@ class BrainTwist(Screen):
         self._record = Record.read(stage.saves.load(SAVE))
         self._picker: LevelPicker | None = None
         self._card: Card | None = None
+        self._veiled = functools.lru_cache(maxsize=1)(self._veil)
         self._start(self._record.bookmark())
 
     def update(self, seconds: float) -> None:
@@ -54,32 +58,32 @@ class BrainTwist(Screen):
         if self._picker:
             return self._picker.view(area)
         layout, round_ = lay_out(area, self.stage.text_scale), self._round
+        if self._card and round_.card_age is not None:
+            return [*self._veiled(round_, layout), *card_nodes(self._card, area, self.stage, round_.card_age)]
+        nodes = self._level(round_, layout)
+        if round_.shows_the_answer and not round_.puzzle.dragging:
+            age = round_.puzzle.since("hinted")
+            nodes += ghost_hand(round_.puzzle.demonstration(), nodes, layout, age, self.stage.calm)
+        return nodes
+
+    def toast_area(self, area: Box) -> Box:
+        """Where the hint goes, or if there is a hint, the top of the picture."""
+        layout = lay_out(area, self.stage.text_scale)
+        return layout.picture.inset(5)._replace(h=_TOAST_ROOM) if self._round.hint else layout.hint
+
+    def _level(self, round_: Round, layout: Layout) -> list[Node]:
         scene = SceneView(round_.puzzle, layout, self.stage)
-        chrome = self._chrome(layout, scene)
-        nodes = [
+        chrome = Chrome(round_, layout, self.stage, scene)
+        return [
             *chrome.header(self._open_picker),
             *chrome.question(),
             *scene.nodes(),
             *chrome.hint(self._skip),
             *chrome.buttons(self._hint, self._restart),
         ]
-        if self._card and round_.card_age is not None:
-            nodes += card_nodes(self._card, area, self.stage, round_.card_age)
-        elif round_.shows_the_answer and not round_.puzzle.dragging:
-            age = round_.puzzle.now - round_.hinted_at
-            nodes += ghost_hand(round_.puzzle.demonstration(), nodes, layout, age, self.stage.calm)
-        return nodes
 
-    def toast_area(self, area: Box) -> Box:
-        """Where the hint goes, or just above it."""
-        layout = lay_out(area, self.stage.text_scale)
-        hint = self._chrome(layout, SceneView(self._round.puzzle, layout, self.stage)).hint(self._skip)
-        if hint and not layout.hint.overlaps(layout.card):
-            return layout.picture.inset(5)
-        return layout.hint.cut_bottom(hint[0].box.h + 6)[1] if hint else layout.hint
-
-    def _chrome(self, layout: Layout, scene: SceneView) -> Chrome:
-        return Chrome(self._round, layout, self.stage, scene)
+    def _veil(self, round_: Round, layout: Layout) -> list[Node]:
+        return veiled_still(self._level(round_, layout), layout.area, THEME, ACCENT, _VEIL_OPACITY)
 
     def _settle(self) -> None:
         """Pass on what the puzzle has to say, and record a solution at once, before its story plays."""
@@ -143,6 +147,7 @@ class BrainTwist(Screen):
             self.stage.announce(self._round.hint)
 
     def _restart(self) -> None:
+        self._settle()
         puzzle = self._round.puzzle
         if not puzzle.solved:
             puzzle.restarting()

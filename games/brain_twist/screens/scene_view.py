@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Sequence
 
-from games.brain_twist.art.pen import INK, LILAC, art, dark
+from games.brain_twist.art.pen import LILAC, art, dark
 from games.brain_twist.kit.puzzle import Puzzle
 from games.brain_twist.kit.scene import SIDE, Fill, Piece, Scene, Use, Words, thing_called
 from games.brain_twist.screens.layout import FRAME, Layout
@@ -100,13 +100,14 @@ class SceneView:
         node.box = Box.around(inside, box.w, box.h)
         node.look = Label(words.text, style, padding=padding / 2)
         if words.plate:
-            edge = words.plate if words.plate in (TINT, INK) else dark(LILAC, 0.25)
-            node.look = layers(Panel(words.plate, size, edge), node.look)
+            node.look = layers(Panel(words.plate, size, dark(LILAC, 0.25)), node.look)
 
     def _wire(self, node: Node, use: Use) -> None:
         thing = node.identity
-        if Use.TAP in use:
+        if use & (Use.TAP | Use.PUSH):
             node.on_press = functools.partial(self._puzzle.tapped, thing)
+        if Use.PUSH in use:
+            node.drag = Drag(self._picture, lambda point: self._puzzle.tapped(thing), carried=False)
         if Use.HOLD in use:
             node.on_hold = functools.partial(self._puzzle.held, thing)
         if use & (Use.CARRY | Use.STEER):

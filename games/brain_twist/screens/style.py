@@ -1,5 +1,7 @@
 """The game's colours and type outside the scene."""
 
+import functools
+
 from games.brain_twist.art.pen import INK, SLATE, art, inset
 from games.brain_twist.art.props import BULB
 from games.engine.colour import WHITE
@@ -26,3 +28,12 @@ THEME = Theme(
     strong=STRONG,
     toast=INK,
 )
+
+
+@functools.lru_cache(maxsize=64)
+def balanced(text: str, style: Style, width: float) -> str:
+    """Broken into lines of about equal length, so that no word is left alone on the last."""
+    lines = style.wrap(text, width)
+    while len(lines) > 1 and width > 0 and len(narrower := style.wrap(text, width - 8)) == len(lines):
+        lines, width = narrower, width - 8
+    return "\n".join(lines)

@@ -1,0 +1,128 @@
+"""Nothing is solved by luck, no list gives an answer away, and other right answers count."""
+
+import pytest
+
+from games.brain_twist.round import new_puzzle
+from tests.brain_twist.hands import Dragging, Tapping
+from tests.brain_twist.script import EVERY_PUZZLE, in_turn, is_over, move, pause, press, push, stars
+
+# These take a drag from anywhere, but to the eye they are background.
+BACKDROPS = ("Sky", "Landscape")
+
+
+@pytest.mark.parametrize("puzzle", EVERY_PUZZLE)
+def test_a_tap_on_the_background_neither_solves_nor_costs(open_puzzle, puzzle):
+    player = open_puzzle(puzzle, reduced_motion=True)
+    things = [s.box.inset(-12) for s in player.elements() if s.role == "button" and s.name not in BACKDROPS]
+    points = [cell.centre for cell in player.find("Puzzle scene").box.inset(-10).grid(6, 6)]
+    points += [player.find("Puzzle scene").box.at(0.5, -0.1)]
+    empty = [point for point in points if not any(box.contains(point) for box in things)]
+    assert empty
+    for point in empty:
+        player.tap(point)
+        player.signal("cancel")
+    player.wait(1)
+    assert not stars(player, puzzle)
+    assert not any(sound[0].wave == "square" for sound in player.host.sounds if sound)
+
+
+@pytest.mark.parametrize("puzzle", EVERY_PUZZLE)
+def test_whatever_must_be_carried_is_offered_several_places(open_puzzle, puzzle):
+    player = open_puzzle(puzzle)
+    for node in player.arcade.nodes:
+        if node.drag and not node.on_press:
+            assert len(node.drag.places) >= 2, node.name
+
+
+def test_the_texts_of_every_puzzle_are_its_own():
+    every = [new_puzzle(puzzle) for puzzle in EVERY_PUZZLE]
+    texts = [text for puzzle in every for text in (puzzle.title, puzzle.question, puzzle.quip, *puzzle.hints)]
+    assert len(set(texts)) == len(texts) == 6 * len(EVERY_PUZZLE)
+
+
+def open_the_menu(hands):
+    hands.player.press_key("Escape")
+    hands.player.tap("Resume")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "answer"),
+    [
+        ("wake_him_up", move("Sun", "Pip", "")),
+        ("wake_him_up", move("Sun", "Curtains", "")),
+        (
+            "count_carefully",
+            in_turn(
+                lambda hands: hands.player.tap(hands.player.find("Ears").box.at(0.5, 0.1)),
+                pause(0.5),
+                press("Rabbit 3", "Dog 3", "Rabbit 2", "Dog 2", "Rabbit 1", "Dog 1"),
+            ),
+        ),
+        ("save_the_balloon", move("Spike", (560, 60), "")),
+        ("save_the_balloon", move("Spike", (50, 100), "")),
+        ("who_is_lying", press("Clue 2")),
+        ("get_the_key", move("Magnet", (420, 225), "")),
+        ("thirsty", press("Bottle")),
+        ("hidden_star", press("Corner")),
+        ("light_the_room", move("Stool", "Switch", "")),
+        ("final_trick", in_turn(press("Box", "Lever", "Box", "Lever"), pause(0.6), press("Star"))),
+        ("rainy_day", move("Half melon", "Walking stick", "")),
+        (
+            "head_count",
+            in_turn(move("Sky", (300, 590), ""), move((300, 20), (300, 590), ""), press("Giraffe")),
+        ),
+        ("bad_maths", move("Top stick", "Upright stick", "")),
+        ("bad_maths", move("Upright stick", "Top stick", "")),
+        ("homesick", move((560, 560), (20, 560), "")),
+        ("tall_order", move("Pip", (260, 520), "")),
+        ("no_entry", move("Word open", "Door", "")),
+        ("role_reversal", move("Word cat", "Dog", "")),
+        ("stage_fright", open_the_menu),
+        ("stage_fright", lambda hands: hands.hold("Mo", until=lambda: is_over(hands.player, "Mo"))),
+        ("bad_maths", move("5", "7", "")),
+        ("bedtime", move("Sun", (590, 120), "")),
+    ],
+)
+def test_another_reasonable_answer_counts_in_full(open_puzzle, puzzle, answer):
+    player = open_puzzle(puzzle)
+    answer(Dragging(player))
+    player.wait()
+    assert stars(player, puzzle) == 3
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "nearly"),
+    [
+        ("wake_him_up", move("Sun", (540, 60), "")),
+        ("wake_him_up", press("Curtains")),
+        ("red_button", pause(15)),
+        ("stage_fright", pause(15)),
+        ("butterfly", pause(15)),
+        ("help_the_cat", move("Box", (60, 560), "")),
+        ("count_carefully", press("Dog 1", "Rabbit 1", "Dog 2", "Rabbit 2", "Dog 3", "Dog 3")),
+        ("save_the_balloon", push("Spike", 85, 0)),
+        ("fix_the_clock", in_turn(move("Hour hand", "12", ""), move("Minute hand", (345, 150), ""))),
+        ("get_the_key", move("Magnet", (250, 200), "")),
+        ("leaky_bucket", in_turn(press("Hole"), pause(4))),
+        ("jailbird", press("Cage")),
+        ("long_way_over", move("Dog", (340, 400), "")),
+        ("old_master", press("Painting")),
+        ("lift_off", press("Button 3", "Button 2", "Button 1")),
+        ("no_entry", move("Word not", "Word is", "")),
+    ],
+)
+def test_half_an_answer_does_not_solve(open_puzzle, puzzle, nearly):
+    player = open_puzzle(puzzle)
+    nearly(Dragging(player))
+    player.wait(1)
+    assert not stars(player, puzzle)
+
+
+@pytest.mark.parametrize("hands", [Dragging, Tapping])
+@pytest.mark.parametrize("first", ["Hour hand", "Minute hand"])
+def test_either_clock_hand_can_be_taken_when_they_overlap(open_puzzle, hands, first):
+    player = open_puzzle("fix_the_clock")
+    for hand in ("Hour hand", "Minute hand"):
+        Dragging(player).move(hand, (400, 395), "")
+    hands(player).move(first, (312, 150), "")
+    assert [name for name in player.names() if name.endswith("near 12")] == [f"{first}, near 12"]

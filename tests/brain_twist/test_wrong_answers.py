@@ -1,0 +1,135 @@
+"""Each wrong answer has its line, the bad sound, a visible reaction and a cost."""
+
+import pytest
+
+from games.brain_twist.round import new_puzzle
+from games.brain_twist.sounds import WRONG
+from tests.brain_twist.hands import Dragging
+from tests.brain_twist.script import EVERY_PUZZLE, SOLUTIONS, in_turn, move, press, stars, wait_for
+
+
+def carry(thing, target):
+    return move(thing, target, "")
+
+
+WRONG_ANSWERS = [
+    *(("different_one", press(f"Tile {n}"), "That one looks normal.") for n in (1, 2, 3, 4, 5, 7, 8, 9)),
+    ("wake_him_up", press("Pip"), "Five more minutes"),
+    ("which_glass", press("Glass A"), "Measure the shape, not the height."),
+    ("which_glass", carry("Glass C", (490, 200)), "Measure the shape, not the height."),
+    ("help_the_cat", press("Cat"), "Too high to jump"),
+    ("help_the_cat", carry("Fish", "Cat"), "No deliveries"),
+    ("wrong_door", press("Door 1"), "Look for the quiet clue."),
+    ("wrong_door", press("Door 2"), "Look for the quiet clue."),
+    ("ice_cream", carry("Purple scoop", "Cone"), "That is not ice cream... It is a ball of wool"),
+    ("ice_cream", carry("Brown scoop", "Cone"), "That is not ice cream... It is a hedgehog"),
+    ("save_the_balloon", carry("Balloon", (100, 150)), "Something else must move"),
+    ("save_the_balloon", carry("Spike", "Balloon"), "Away from the balloon"),
+    ("who_is_lying", press("Character 1"), "a sock short"),
+    ("who_is_lying", press("Character 3"), "did see a sock"),
+    ("get_the_key", press("Locked box"), "the key is inside"),
+    ("which_shadow", press("Shadow B"), "beaks"),
+    ("which_shadow", press("Shadow C"), "floppy"),
+    ("red_button", press("Red button"), "It did say NO!"),
+    ("thirsty", carry("Shoe", "Pip"), "Sock-flavoured"),
+    ("thirsty", press("Hat"), "still thirsty"),
+    ("hidden_star", press("Wardrobe"), "Only a cat"),
+    (
+        "cross_the_road",
+        in_turn(
+            wait_for("Road, clear"),
+            wait_for("Road, cars coming"),
+            lambda hands: hands.player.wait(0.8),
+            press("Road"),
+        ),
+        "Too close",
+    ),
+    ("light_the_room", press("Switch"), "Too high"),
+    ("save_the_cake", press("Cake"), "Hands off"),
+    ("save_the_cake", press("Guard"), "no help"),
+    ("save_the_cake", carry("Block", (300, 230)), "Not ON the cake"),
+    (
+        "remember_the_order",
+        in_turn(wait_for("Your turn!"), press("Green button", "Blue button")),
+        "Start the pattern again.",
+    ),
+    ("bedtime", press("Pip"), "broad daylight"),
+    ("leaky_bucket", press("Tap"), "on full already"),
+    ("rainy_day", carry("Shoe", "Pip"), "one foot dry"),
+    ("long_way_over", press("Pip"), "cannot swim"),
+    ("old_master", press("Bea"), "best joke"),
+    ("head_count", press("Mo"), "should look up"),
+    ("head_count", press("Rabbit"), "the ears"),
+    ("head_count", press("Pip"), "tiptoe"),
+    ("butterfly", carry("Net", "Butterfly"), "Swish"),
+    ("butterfly", press("Butterfly"), "Too quick"),
+    ("bad_maths", carry("7", "2"), "still wrong"),
+    ("bad_maths", carry("Top stick", (300, 480)), "not even a sum"),
+    ("dinner_time", carry("Word dog", "Dog"), "wrong word"),
+    ("homesick", carry("Pip", "House"), "will not be pushed"),
+    ("lift_off", press("Button 1"), "count the other way"),
+    ("lift_off", press("Window"), "without a countdown"),
+    ("bright_spark", press("Switch"), "without a bulb"),
+    ("no_entry", press("Door"), "will not budge"),
+    ("no_entry", carry("Word door", "Bin"), "needs that word"),
+    ("butterfingers", press("Pieces"), "Too late"),
+    ("butterfingers", press("Cat"), "regrets nothing"),
+    ("jailbird", press("Bea"), "lost my eraser"),
+    ("role_reversal", carry("Cat", "Dog"), "whatever the sentence says"),
+    ("stage_fright", press("Radio"), "blush"),
+    ("stage_fright", press("Mo"), "Poking"),
+    ("last_twist", press("Lid"), "Too tight"),
+    ("last_twist", carry("Logo word BRAIN", "Jar"), "Good thinking"),
+    *(
+        (name, carry(decoy.name, tuple(puzzle.goal.box.centre)), decoy.objection)
+        for name in EVERY_PUZZLE
+        for puzzle in [new_puzzle(name)]
+        for decoy in puzzle.decoys
+    ),
+]
+
+
+def pictures(player):
+    return [node.look for node in player.arcade.nodes if node.clip]
+
+
+@pytest.mark.parametrize(("puzzle", "answer", "line"), WRONG_ANSWERS)
+def test_a_wrong_answer_is_told_and_shown(open_puzzle, puzzle, answer, line):
+    # With nothing moving by itself, any change in the picture is a reaction.
+    player = open_puzzle(puzzle, reduced_motion=True)
+    before = pictures(player)
+    answer(Dragging(player))
+    player.wait(0.3)
+    assert any(line in name for name in player.names())
+    assert any(line in said for said in player.announced())
+    assert player.host.sounds.count(WRONG) == 1
+    assert pictures(player) != before
+    assert not stars(player, puzzle)
+
+
+@pytest.mark.parametrize(("slips", "earned"), [(0, 3), (1, 3), (2, 2), (3, 2), (4, 1), (7, 1)])
+def test_every_second_slip_costs_a_star(open_puzzle, slips, earned):
+    player = open_puzzle("different_one")
+    press(*["Tile 1"] * slips, "Tile 6")(Dragging(player))
+    player.find(f"{earned} of 3 stars")
+    assert stars(player, "different_one") == earned
+
+
+def test_a_puzzle_can_still_be_solved_after_all_its_wrong_answers(open_puzzle):
+    for puzzle in ("ice_cream", "thirsty", "cross_the_road", "butterfly", "lift_off", "no_entry"):
+        player = open_puzzle(puzzle)
+        for _, answer, _ in (case for case in WRONG_ANSWERS if case[0] == puzzle):
+            answer(Dragging(player))
+            player.wait(0.5)
+        SOLUTIONS[puzzle](Dragging(player))
+        player.find("Nice twist!")
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_scene_shakes_unless_motion_is_reduced(open_puzzle, calm):
+    player = open_puzzle("different_one", reduced_motion=calm)
+    at_rest = player.find("Tile 9").box
+    player.tap("Tile 1")
+    assert (player.find("Tile 9").box == at_rest) == calm
+    player.wait(1)
+    assert player.find("Tile 9").box == at_rest

@@ -1,0 +1,20 @@
+"""Encore on the real page. The first book is played by the journey through the whole arcade."""
+
+import json
+
+from games.brain_twist.books import FIRST_BOOK
+from tests.brain_twist.script import EVERY_PUZZLE, play_encore
+from tests.browser.conftest import PHONE
+from tests.browser.player import BrowserPlayer
+
+
+def test_encore_is_played_by_touch_and_remembered(open_page, site_url):
+    player = BrowserPlayer(open_page(**PHONE), f"{site_url}#brain-twist")
+    save = json.dumps({"version": 1, "stars": dict.fromkeys(FIRST_BOOK.puzzles, 3)})
+    player.page.evaluate("(save) => localStorage.setItem('pocket-arcade:brain-twist', save)", save)
+    player.reload()
+    play_encore(player)
+    player.reload()
+    player.tap("LEVELS")
+    player.find("Encore, 60 of 60 stars")
+    assert sorted(player.saved("brain-twist")["stars"]) == sorted(EVERY_PUZZLE)
