@@ -1,4 +1,4 @@
-"""The `pocket-arcade` command: play in a window, serve the page, or build the site."""
+"""The `pocket-arcade` command: play in a window, serve the page, or build the site or a zip of it."""
 
 import argparse
 import asyncio
@@ -17,11 +17,17 @@ from pathlib import Path
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from web.errors import CommandError
+from web.folder import prepare_folder
+from web.itch import check_destination, write_zip
 from web.server import open_server
-from web.site import PYGBAG_CDN, Runtime, build_site, prepare_folder
+from web.site import PYGBAG_CDN, Edition, Runtime, build_site, site_files
 
 _CDN_TIMEOUT_SECONDS = 8
 _INTERRUPTED = 130
+# Built at every reload, when compiling would cost more than it saves. Nothing may outlive the server.
+_SERVED = Edition(precompiled=False, installable=False)
+# Each upload gets a new address on an origin that all games share, where old offline copies would pile up.
+_FOR_ITCH = Edition(installable=False)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -46,22 +52,32 @@ def _play(options: argparse.Namespace) -> None:
 def _build(options: argparse.Namespace) -> None:
     # First, so that a wrong folder is not found out after minutes of compiling.
     prepare_folder(options.out)
-    build_site(options.out, Runtime.self_hosted() if options.self_hosted else Runtime(options.cdn))
+    build_site(options.out, _chosen_runtime(options), Edition(url=options.url or ""))
     print(f"Built {options.out / 'index.html'}")
+
+
+def _itch(options: argparse.Namespace) -> None:
+    check_destination(options.out)
+    write_zip(options.out, site_files(_chosen_runtime(options), _FOR_ITCH))
+    print(f"Wrote {options.out}. Upload it to itch.io as a file to be played in the browser.")
 
 
 def _serve(options: argparse.Namespace) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        open_server(Path(folder), options.port, lambda: build_site(Path(folder), runtime)) as server,
+        open_server(Path(folder), options.port, lambda: build_site(Path(folder), runtime, _SERVED)) as server,
     ):
         runtime = Runtime.self_hosted() if options.self_hosted else _reachable_runtime(options.cdn)
-        build_site(Path(folder), runtime)
+        build_site(Path(folder), runtime, _SERVED)
         print(f"Pocket Arcade is at {server.url} (Ctrl-C stops it)", flush=True)
         if not options.no_open:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
+
+
+def _chosen_runtime(options: argparse.Namespace) -> Runtime:
+    return Runtime.self_hosted() if options.self_hosted else Runtime(options.cdn)
 
 
 def _reachable_runtime(cdn: str) -> Runtime:
@@ -96,6 +112,16 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument(
         "--out", type=Path, default=Path("build", "site"), metavar="DIR", help="default %(default)s"
     )
+    build.add_argument(
+        "--url", type=_address, help="where the site will be published, so that links to it show a picture"
+    )
+
+    itch = commands.add_parser("itch", help="write the zip to upload to itch.io")
+    itch.set_defaults(command=_itch)
+    _add_runtime_options(itch)
+    itch.add_argument(
+        "--out", type=Path, default=Path("build", "itch.zip"), metavar="FILE", help="default %(default)s"
+    )
     return parser
 
 
@@ -116,7 +142,7 @@ def _port(text: str) -> int:
 
 
 def _address(text: str) -> str:
-    # pygbag pastes it into the page's HTML and JavaScript as it is.
+    # It is pasted into the page's HTML and JavaScript as it is.
     if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w.~%@+/-]*)?", text, re.ASCII):
         raise argparse.ArgumentTypeError(f"{text!r} is not the http or https address of a folder")
     return text.rstrip("/") + "/"

@@ -1,100 +1,126 @@
-"""Builds the static site: pygbag packs a copy of the game, and a runtime of our own may go beside it."""
+"""Builds the static site: pygbag packs a copy of the game, and a runtime of our own may go beside it.
 
-import contextlib
+Whatever the page downloads has a digest in its name, so no cache can pair it with another build's files.
+"""
+
 import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from web import installable
+from web.digest import digest
 from web.errors import CommandError
+from web.folder import PAGE, prepare_folder, write_site
+from web.licences import notices
 from web.runtime import cache
-from web.template import HOSTED_RUNTIME_BYTES, ROOT, write_template
+from web.runtime.node import run_on_pyodide
+from web.template import FONTS, HOSTED_RUNTIME_BYTES, ROOT, Build, render_template, write_template
 
 PYGBAG_CDN = "https://pygame-web.github.io/cdn/0.9.3/"
 
-# pygbag names the game's archive after its folder.
 _NAME = "pocket-arcade"
-_PAGE_FILES = ("index.html", "favicon.png", f"{_NAME}.apk")
-_RUNTIME_FOLDER = "runtime"
 _GAME_SUFFIXES = (".py", ".ttf", ".txt")
-_OUR_MARK = b'<meta name="generator" content="pocket-arcade">'
 
 
 class Runtime(NamedTuple):
-    """Where the page gets Python and pygame from, and the files to ship if that is the site itself."""
+    """Where the page gets Python and pygame from, and what to ship if that is the site itself."""
 
     address: str
     files: Sequence[Path] = ()
+    licences: str = ""
 
     @classmethod
     def self_hosted(cls) -> "Runtime":
-        return cls(f"./{_RUNTIME_FOLDER}/", cache.runtime_files())
+        files = cache.runtime_files()
+        return cls(f"./runtime-{digest(*map(Path.read_bytes, files))}/", files, cache.licences())
 
 
-def game_files() -> list[Path]:
+class Edition(NamedTuple):
+    """What a site has beyond the game and its runtime. The defaults are for a host of one's own."""
+
+    precompiled: bool = True
+    installable: bool = True
+    # Where it will be published, if that is known.
+    url: str = ""
+
+
+def game_files(source: Path = ROOT) -> list[Path]:
     """All that a browser is sent of the source tree, relative to its root."""
-    games = (file for file in (ROOT / "games").rglob("*") if file.suffix in _GAME_SUFFIXES)
-    paths = [file.relative_to(ROOT) for file in (ROOT / "main.py", *sorted(games))]
+    games = (file for file in (source / "games").rglob("*") if file.suffix in _GAME_SUFFIXES)
+    paths = [file.relative_to(source) for file in (source / "main.py", *sorted(games))]
     return [path for path in paths if not any(part.startswith(".") for part in path.parts)]
 
 
-def prepare_folder(out: Path) -> None:
-    """Makes sure that a site can be written to `out`, and that nobody's files would be lost by it."""
-    try:
-        if out.exists() and not out.is_dir():
-            raise CommandError(f"{out} is a file. Name a folder for the site.")
-        out.mkdir(parents=True, exist_ok=True)
-        # Hidden files are never in our way, and a branch kept for deploying has a .git.
-        strangers = sorted(path.name for path in out.iterdir() if not path.name.startswith("."))
-        page = out / "index.html"
-        if strangers and not (page.is_file() and _OUR_MARK in page.read_bytes()):
-            raise CommandError(
-                f"{out} holds files that are not from an earlier build, such as {strangers[0]}. "
-                "Name a new or empty folder."
-            )
-        tempfile.TemporaryFile(dir=out).close()
-    except OSError as error:
-        raise CommandError(f"Cannot write to {out}: {error.strerror}.") from error
-
-
-def build_site(out: Path, runtime: Runtime) -> None:
-    """Replaces the files of an earlier build, and leaves any others alone."""
+def build_site(out: Path, runtime: Runtime, edition: Edition | None = None, source: Path = ROOT) -> None:
     prepare_folder(out)
-    with tempfile.TemporaryDirectory() as scratch:
-        packed = _run_pygbag(Path(scratch), runtime)
-        for name in _PAGE_FILES:
-            _place(packed / name, out)
-    _replace_runtime(out / _RUNTIME_FOLDER, runtime.files)
+    write_site(out, site_files(runtime, edition or Edition(), source))
 
 
-def _run_pygbag(scratch: Path, runtime: Runtime) -> Path:
-    game = scratch / _NAME
-    for path in game_files():
-        (game / path).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(ROOT / path, game / path)
-    write_template(scratch, sum(file.stat().st_size for file in runtime.files) or HOSTED_RUNTIME_BYTES)
+def site_files(runtime: Runtime, edition: Edition, source: Path = ROOT) -> dict[str, bytes]:
+    """The whole site, by path, for the program whose main.py is in `source`."""
+    game = {path.as_posix(): (source / path).read_bytes() for path in game_files(source)}
+    downloads = {Path(runtime.address, file.name).as_posix(): file.read_bytes() for file in runtime.files}
+    bytecode = _compile(game, runtime) if edition.precompiled and runtime.files else b""
+    bytecode_name = f"{_NAME}-{digest(bytecode)}.bytecode" if bytecode else ""
+    if bytecode:
+        downloads[bytecode_name] = bytecode
+
+    archive = f"{_NAME}-{digest(repr(game).encode())}.apk"
+    # pygbag wants the page before it makes the archive, whose size is therefore estimated.
+    archive_bytes = sum(len(zlib.compress(content, 9)) for content in game.values())
+    expected_bytes = sum(map(len, downloads.values())) + archive_bytes if downloads else HOSTED_RUNTIME_BYTES
+    build = Build([archive, *downloads], expected_bytes, bytecode_name, edition.installable)
+    template = render_template(build, installable.links(edition.url) if edition.installable else "")
+
+    files = downloads | _run_pygbag(game, archive, template, runtime)
+    files["licences.txt"] = (_font_licences() + runtime.licences).encode()
+    if edition.installable:
+        files |= installable.files(files, build.preloads, "" if runtime.files else runtime.address)
+    return files
+
+
+def _compile(game: dict[str, bytes], runtime: Runtime) -> bytes:
+    """The site works without bytecode, so a machine that cannot make it still builds one."""
+    try:
+        if not (node := shutil.which("node")):
+            raise CommandError("Node.js is not on PATH.")
+        with tempfile.TemporaryDirectory() as scratch:
+            _stage(game, Path(scratch))
+            run_on_pyodide("compile_game.py", runtime.files[0].parent, Path(scratch), node)
+            return Path(scratch, "bytecode").read_bytes()
+    except CommandError as error:
+        print(f"The game was not compiled, so it will start more slowly. {error}", file=sys.stderr)
+        return b""
+
+
+def _run_pygbag(game: dict[str, bytes], archive: str, template: str, runtime: Runtime) -> dict[str, bytes]:
     command = [sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt", "--cdn", runtime.address]
-    result = subprocess.run([*command, game], cwd=scratch, capture_output=True, encoding="utf-8")
-    if result.returncode:
-        raise CommandError(f"pygbag could not pack the game:\n{result.stderr or result.stdout}")
-    return game / "build" / "web"
+    with tempfile.TemporaryDirectory() as scratch:
+        # pygbag names the archive after the game's folder.
+        folder = Path(scratch, archive).with_suffix("")
+        _stage(game, folder)
+        write_template(Path(scratch), template)
+        result = subprocess.run([*command, folder], cwd=scratch, capture_output=True, encoding="utf-8")
+        if result.returncode:
+            raise CommandError(f"pygbag could not pack the game:\n{result.stderr or result.stdout}")
+        return {
+            name: (folder / "build" / "web" / name).read_bytes() for name in (PAGE, "favicon.png", archive)
+        }
 
 
-def _replace_runtime(folder: Path, files: Sequence[Path]) -> None:
-    if files:
-        folder.mkdir(exist_ok=True)
-        for file in files:
-            _place(file, folder)
-    else:
-        for name in cache.FILE_NAMES:
-            (folder / name).unlink(missing_ok=True)
-        with contextlib.suppress(OSError):
-            folder.rmdir()
+def _stage(game: dict[str, bytes], folder: Path) -> None:
+    for name, content in game.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
 
 
-def _place(file: Path, folder: Path) -> None:
-    """Copies in one step, since a browser may be half-way through downloading the old file."""
-    shutil.copyfile(file, folder / f".{file.name}.part").replace(folder / file.name)
+def _font_licences() -> str:
+    files = sorted(FONTS.glob("*-LICENSE.txt"))
+    return notices(
+        {f"The font {file.name.removesuffix('-LICENSE.txt')}": file.read_text("utf-8") for file in files}
+    )

@@ -4,36 +4,48 @@ Everything is inlined because `pygbag --archive` zips only the page, the icon an
 """
 
 import base64
-import io
+import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-import pygame
-
-from games.hub.logo import LOGO
 from web.errors import CommandError
+from web.icons import icon, logo_svg
 
 ROOT = Path(__file__).resolve().parent.parent
 SHELL = ROOT / "web" / "shell"
+FONTS = ROOT / "games" / "engine" / "fonts"
+DESCRIPTION = "Three small games: trick puzzles, a manor to restore and a tower of indices to climb."
 # Roughly, before compression. It only sets the scale of the progress bar.
 HOSTED_RUNTIME_BYTES = 22_000_000
-_FONT = ROOT / "games" / "engine" / "fonts" / "fredoka-600.ttf"
-_ICON_SIZE = 96
+FAVICON_SIZE = 96
 _NOTICE = "Generated from web/shell by `python -m web.template`. Do not edit."
 
 
-def render_template(runtime_bytes: int = HOSTED_RUNTIME_BYTES) -> str:
+class Build(NamedTuple):
+    """What the page knows of the site around it, as `window.arcadeBuild`. The defaults are bare pygbag's."""
+
+    preloads: Sequence[str] = ("{{cookiecutter.archive}}.apk",)
+    bytes: int = HOSTED_RUNTIME_BYTES
+    bytecode: str = ""
+    offline: bool = False
+
+
+def render_template(build: Build | None = None, links: str = "") -> str:
     """Fills in page.html, but for the `{{cookiecutter.*}}` fields, which are pygbag's."""
     values = {
         "notice": _NOTICE,
-        "font": base64.b64encode(_FONT.read_bytes()).decode(),
-        "logo": _logo('aria-hidden="true"'),
-        "runtime_bytes": str(runtime_bytes),
+        "description": DESCRIPTION,
+        "links": links,
+        "build": json.dumps((build or Build())._asdict()),
+        "font": base64.b64encode((FONTS / "fredoka-600.ttf").read_bytes()).decode(),
+        "logo": logo_svg('aria-hidden="true"'),
     }
     page = (SHELL / "page.html").read_text(encoding="utf-8")
     return re.sub(
         r"\{\{(?!cookiecutter\.)([\w.-]+)\}\}",
-        lambda field: values.get(field[1]) or inline(SHELL / field[1]),
+        lambda field: values[field[1]] if field[1] in values else inline(SHELL / field[1]),
         page,
     )
 
@@ -47,20 +59,11 @@ def inline(file: Path) -> str:
     return f"<{tag}>\n{text}</{tag}>"
 
 
-def draw_icon() -> pygame.Surface:
-    document = _logo(f'width="{_ICON_SIZE}" height="{_ICON_SIZE}"')
-    return pygame.image.load(io.BytesIO(document.encode()), "logo.svg")
-
-
-def write_template(folder: Path, runtime_bytes: int = HOSTED_RUNTIME_BYTES) -> None:
+def write_template(folder: Path, template: str) -> None:
     """Writes the two files that pygbag looks for in its working directory."""
-    (folder / "default.tmpl").write_text(render_template(runtime_bytes), encoding="utf-8", newline="\n")
-    pygame.image.save(draw_icon(), folder / "favicon.png")
-
-
-def _logo(attributes: str) -> str:
-    return f'<svg viewBox="0 0 {LOGO.width:g} {LOGO.height:g}" {attributes}>{LOGO.body}</svg>'
+    (folder / "default.tmpl").write_text(template, encoding="utf-8", newline="\n")
+    (folder / "favicon.png").write_bytes(icon(FAVICON_SIZE))
 
 
 if __name__ == "__main__":
-    write_template(ROOT)
+    write_template(ROOT, render_template())

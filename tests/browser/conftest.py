@@ -15,6 +15,9 @@ from web.site import PYGBAG_CDN, Runtime, build_site
 PHONE = {"width": 390, "height": 844, "touch": True, "pixel_ratio": 2}
 DESKTOP = {"width": 1280, "height": 800}
 
+# Loopback under a name that the page takes for a public host's.
+PUBLIC_HOST = "arcade.localhost"
+
 _BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # Only ever waited out by a test that is about to fail, so it can allow for a very busy machine.
 _TIMEOUT_MS = 60_000
@@ -42,7 +45,8 @@ def unavailable(config, reason):
 
 @pytest.fixture(scope="session")
 def allowed_hosts(pytestconfig):
-    return [HOST, urlsplit(PYGBAG_CDN).hostname] if pytestconfig.getoption("--hosted-runtime") else [HOST]
+    hosted = [urlsplit(PYGBAG_CDN).hostname] if pytestconfig.getoption("--hosted-runtime") else []
+    return [HOST, PUBLIC_HOST, *hosted]
 
 
 @pytest.fixture(scope="session")
@@ -57,7 +61,8 @@ def browser(pytestconfig, allowed_hosts):
     if not program:
         unavailable(pytestconfig, f"No browser found as {', '.join(names)}: name one with --chromium")
     # Chromium calls home by itself, where no page's routing can stop it.
-    rules = ", ".join(["MAP * ~NOTFOUND", *(f"EXCLUDE {host}" for host in allowed_hosts)])
+    exceptions = [f"EXCLUDE {host}" for host in allowed_hosts if host != PUBLIC_HOST]
+    rules = ", ".join([f"MAP {PUBLIC_HOST} {HOST}", "MAP * ~NOTFOUND", *exceptions])
     sync_api.expect.set_options(timeout=_TIMEOUT_MS)
     with sync_api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=[f"--host-resolver-rules={rules}"])
@@ -72,6 +77,13 @@ def runtime(pytestconfig, browser):
         return Runtime.self_hosted()
     except CommandError as error:
         unavailable(pytestconfig, str(error))
+
+
+@pytest.fixture(scope="session")
+def self_hosted(runtime):
+    if not runtime.files:
+        pytest.skip("This is a test of the self-hosted runtime, or needs one that it can serve")
+    return runtime
 
 
 @pytest.fixture(scope="session")
@@ -108,7 +120,7 @@ def open_page(browser, allowed_hosts, incidents):
         incidents.seen["dialog"].append(dialog.message)
         dialog.dismiss()
 
-    def open_page(width, height, touch=False, pixel_ratio=1):
+    def open_page(width, height, touch=False, pixel_ratio=1, http_cache=False):
         context = browser.new_context(
             viewport={"width": width, "height": height},
             has_touch=touch,
@@ -117,7 +129,9 @@ def open_page(browser, allowed_hosts, incidents):
         )
         contexts.append(context)
         context.set_default_timeout(_TIMEOUT_MS)
-        context.route(outside, block)
+        # Routing turns the HTTP cache off. Without it, outside hosts still cannot be resolved.
+        if not http_cache:
+            context.route(outside, block)
         context.on("dialog", dismiss)
         context.on("weberror", lambda event: incidents.seen["page error"].append(str(event.error)))
         return context.new_page()

@@ -12,8 +12,13 @@ from web.server import SiteHandler
 class Network:
     def __init__(self):
         self.url = ""
-        # By file name: "missing", "cut" off half-way, or "held" there until `release`.
+        # By file name: "missing", "broken" (503), "cut" off half-way, and until `release`, either "held"
+        # half-way or "silent" from the start.
         self.faults = {}
+        # Hangs up on every request.
+        self.down = False
+        self.cache_control = "no-store"
+        self.requested = []
         self.released = threading.Event()
 
     def release(self):
@@ -27,13 +32,23 @@ def unreliable(folder):
     class Handler(SiteHandler):
         def do_GET(self):
             file = Path(self.translate_path(self.path))
+            if file.is_dir():
+                file /= "index.html"
+            network.requested.append(file.name)
             fault = network.faults.get(file.name)
-            if fault == "missing":
+            if network.down:
+                return
+            if fault == "silent":
+                network.released.wait()
+            if fault == "missing" or not file.is_file():
                 self.send_error(404)
-            elif file.is_file():
-                self.send_file(file, fault)
+            elif fault == "broken":
+                self.send_error(503)
             else:
-                super().do_GET()
+                self.send_file(file, fault)
+
+        def send_header(self, keyword, value):
+            super().send_header(keyword, network.cache_control if keyword == "Cache-Control" else value)
 
         def send_file(self, file, fault):
             body = gzip.compress(file.read_bytes(), compresslevel=1)

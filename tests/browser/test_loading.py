@@ -2,13 +2,16 @@
 
 import shutil
 import zipfile
+from collections import Counter
 
 import pytest
 
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.network import unreliable
+from tests.browser.programs import wait_for_game
+from web.runtime import cache
 
-ARCHIVE = "pocket-arcade.apk"
+DOWNLOADS = [*cache.FILE_NAMES, "*.apk", "*.bytecode"]
 
 
 @pytest.fixture
@@ -22,16 +25,9 @@ def network(site):
         yield network
 
 
-@pytest.fixture
-def self_hosted(runtime):
-    if not runtime.files:
-        pytest.skip("Only a runtime that we serve can be made to fail")
-
-
-def wait_for_game(page):
-    cover = page.locator("#loading:not([data-state=waiting])")
-    assert cover.get_attribute("data-state") == "finished", cover.text_content()
-    page.locator("#loading").wait_for(state="hidden")
+def file_of(site, pattern):
+    (file,) = site.rglob(pattern)
+    return file
 
 
 def failure_on(page):
@@ -40,16 +36,16 @@ def failure_on(page):
 
 
 def replace_in_archive(site, name, text):
-    with zipfile.ZipFile(site / ARCHIVE) as archive:
+    with zipfile.ZipFile(file_of(site, "*.apk")) as archive:
         files = {entry: archive.read(entry) for entry in archive.namelist()} | {f"assets/{name}": text}
-    with zipfile.ZipFile(site / ARCHIVE, "w") as archive:
+    with zipfile.ZipFile(file_of(site, "*.apk"), "w") as archive:
         for entry, content in files.items():
             archive.writestr(entry, content)
 
 
 @pytest.mark.usefixtures("self_hosted")
-def test_progress_follows_the_bytes_and_gives_way_to_the_game(open_page, network, runtime):
-    sizes = {file.name: file.stat().st_size for file in runtime.files}
+def test_progress_follows_the_bytes_and_gives_way_to_the_game(open_page, site, network):
+    sizes = {pattern: file_of(site, pattern).stat().st_size for pattern in DOWNLOADS}
     without_interpreter = 100 - 100 * sizes["pyodide.asm.wasm"] / sum(sizes.values())
     network.faults["pyodide.asm.wasm"] = "held"
     page = open_page(**PHONE)
@@ -69,43 +65,71 @@ def test_progress_follows_the_bytes_and_gives_way_to_the_game(open_page, network
 
 
 @pytest.mark.usefixtures("self_hosted")
-@pytest.mark.parametrize(
-    ("name", "fault"),
-    [
-        ("pythons.js", "missing"),
-        ("pyodide.asm.wasm", "missing"),
-        ("pyodide.asm.wasm", "cut"),
-        ("python_stdlib.zip", "missing"),
-        ("pygame.zip", "cut"),
-    ],
-)
-def test_a_failed_download_of_the_runtime_is_reported(open_page, network, incidents, name, fault):
+def test_no_download_waits_for_another_or_is_made_twice(open_page, site, network):
+    names = [file_of(site, pattern).name for pattern in DOWNLOADS]
+    network.faults["pythons.js"] = "silent"
+    page = open_page(**DESKTOP)
+    # The worker would download them all again, as this server lets nothing be cached.
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.goto(network.url, wait_until="commit")
+
+    page.wait_for_function("document.querySelector('[role=progressbar]')?.ariaValueNow >= 99")
+    assert set(names) <= set(network.requested)
+
+    network.release()
+    wait_for_game(page)
+    assert Counter(network.requested) - Counter(["index.html", "favicon.png"]) == Counter(names)
+
+
+@pytest.mark.usefixtures("self_hosted")
+@pytest.mark.parametrize("fault", ["missing", "cut"])
+@pytest.mark.parametrize("pattern", DOWNLOADS)
+def test_each_failed_download_is_reported(open_page, site, network, incidents, pattern, fault):
     incidents.expect("page error", "failure screen")
+    name = file_of(site, pattern).name
     network.faults[name] = fault
     page = open_page(**DESKTOP)
-    page.goto(network.url)
+    page.goto(network.url, wait_until="commit")
 
     message, detail = failure_on(page)
     assert "did not download" in message
     assert name in detail
 
 
-@pytest.mark.usefixtures("self_hosted")
-def test_a_script_that_the_runtime_cannot_import_is_reported(open_page, network, incidents):
-    incidents.expect("page error", "failure screen")
-    network.faults["pyodide.asm.js"] = "cut"
+def test_the_game_needs_none_of_the_other_files(open_page, site, network):
+    needed = {"index.html", *(file.name for pattern in DOWNLOADS for file in site.rglob(pattern))}
+    network.faults = {file.name: "missing" for file in site.rglob("*") if file.name not in needed}
     page = open_page(**DESKTOP)
-    page.goto(network.url)
+    with page.expect_console_message(lambda message: "No offline copy" in message.text):
+        page.goto(network.url)
+    wait_for_game(page)
 
-    assert "pyodide.asm.js" in failure_on(page)[1]
+
+@pytest.mark.parametrize(
+    ("link", "kept"),
+    [
+        ("?utm_source=copy_link&fbclid=a%20b#candy-manor", "#candy-manor"),
+        ("index.html?-i#{}other.py", "index.html"),
+        ("#%E0%A4%A", ""),
+    ],
+)
+def test_an_odd_link_runs_the_arcade_and_nothing_else(open_page, network, link, kept):
+    page = open_page(**DESKTOP)
+    page.goto(network.url + link.format(network.url))
+    wait_for_game(page)
+
+    assert page.url == network.url + kept
+    assert ("Candy Manor" if "#" in kept else "Pocket Arcade") in page.title()
+    assert "other.py" not in network.requested
 
 
-def test_retry_starts_the_game_once_the_download_works(open_page, network, incidents):
+def test_retry_starts_the_game_once_the_download_works(open_page, site, network, incidents):
     incidents.expect("page error")
-    network.faults[ARCHIVE] = "missing"
+    archive = file_of(site, "*.apk").name
+    network.faults[archive] = "missing"
     page = open_page(**PHONE)
     page.goto(network.url)
-    assert f"{ARCHIVE}\nThe server answered 404." in failure_on(page)[1]
+    assert f"{archive}\nThe server answered 404." in failure_on(page)[1]
 
     network.faults.clear()
     with page.expect_event("load"):
@@ -114,6 +138,7 @@ def test_retry_starts_the_game_once_the_download_works(open_page, network, incid
 
 
 def test_an_exception_at_import_time_is_shown(open_page, site, network, incidents):
+    """The site's bytecode is for the module as it was, and must be passed over."""
     incidents.expect("page error", "failure screen")
     replace_in_archive(site, "games/__init__.py", "raise ValueError('<b>too early</b>')")
     page = open_page(**DESKTOP)

@@ -23,7 +23,7 @@ def empty_cache(tmp_path, monkeypatch):
 
 @pytest.fixture
 def cached_runtime(empty_cache):
-    """A runtime that holds only its files' names. The browser tests run the real one."""
+    """A runtime that holds only its files' names, and so compiles nothing. Browser tests run the real one."""
     cache.location().mkdir(parents=True)
     for name in bundle.FILES:
         (cache.location() / name).write_text(name)

@@ -1,14 +1,25 @@
+import json
 import re
 import zipfile
 
+import pygame
 import pytest
 
 from web.cli import main
 from web.runtime import cache
-from web.site import PYGBAG_CDN
-from web.template import ROOT
+from web.site import PYGBAG_CDN, Edition, Runtime, site_files
+from web.template import FONTS, ROOT
 
-PAGE_FILES = {"index.html", "favicon.png", "pocket-arcade.apk"}
+ARCHIVE_LIMIT = 500_000
+ICONS = {"favicon.png", "icon-192.png", "icon-512.png", "icon-maskable.png", "preview.png"}
+PAGE_FILES = {
+    "index.html",
+    "pocket-arcade.apk",
+    "licences.txt",
+    "manifest.json",
+    "pocket-arcade-worker.js",
+    *ICONS,
+}
 
 
 def build(out, *options):
@@ -16,7 +27,14 @@ def build(out, *options):
 
 
 def files_in(folder):
-    return {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
+    """Without their digests."""
+    paths = [file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()]
+    return {re.sub(r"-[0-9a-f]{10}\b", "", path) for path in paths}
+
+
+def archive_in(folder):
+    (archive,) = folder.glob("*.apk")
+    return archive
 
 
 def page_in(folder):
@@ -28,25 +46,88 @@ def out(tmp_path):
     return tmp_path / "my sité" / "arcade"
 
 
-def test_the_site_is_the_page_the_icon_and_the_whole_game(out):
+def test_the_site_is_the_page_its_extras_and_the_whole_game(out):
     assert build(out) == 0
 
     assert files_in(out) == PAGE_FILES
     assert f'src="{PYGBAG_CDN}pythons.js"' in page_in(out)
     assert "cookiecutter" not in page_in(out)
     game = {name for name in files_in(ROOT / "games") if not re.search(r"__pycache__|(^|/)\.", name)}
-    with zipfile.ZipFile(out / "pocket-arcade.apk") as archive:
+    with zipfile.ZipFile(archive_in(out)) as archive:
         assert set(archive.namelist()) == {"assets/main.py", *(f"assets/games/{name}" for name in game)}
         assert archive.read("assets/main.py") == (ROOT / "main.py").read_bytes()
+    assert archive_in(out).stat().st_size <= ARCHIVE_LIMIT
 
 
 @pytest.mark.usefixtures("cached_runtime", "no_build_tools")
-def test_a_self_hosted_site_holds_the_cached_runtime_and_names_no_cdn(out):
+def test_a_self_hosted_site_holds_the_cached_runtime_and_names_no_cdn(out, capsys):
     assert build(out, "--self-hosted") == 0
 
     assert files_in(out) == PAGE_FILES | {f"runtime/{name}" for name in cache.FILE_NAMES}
-    assert 'src="./runtime/pythons.js"' in page_in(out)
+    (runtime,) = out.glob("runtime-*")
+    assert f'src="./{runtime.name}/pythons.js"' in page_in(out)
     assert PYGBAG_CDN not in page_in(out)
+    assert "start more slowly. Node.js is not on PATH" in capsys.readouterr().err
+
+
+def test_the_archive_and_the_worker_change_when_the_game_does_and_only_then(tmp_path):
+    def build_of(program):
+        (tmp_path / "main.py").write_text(program)
+        files = site_files(Runtime(PYGBAG_CDN), Edition(), tmp_path)
+        return [name for name in files if name.endswith(".apk")], files["pocket-arcade-worker.js"]
+
+    first, other = build_of("first = 1"), build_of("other = 1")
+    assert first == build_of("first = 1")
+    assert first[0] != other[0]
+    assert first[1] != other[1]
+
+
+@pytest.mark.usefixtures("cached_runtime")
+def test_a_changed_runtime_gets_a_new_address():
+    before = Runtime.self_hosted().address
+    (cache.location() / "pygame.zip").write_text("recompiled")
+    assert Runtime.self_hosted().address != before
+
+
+def test_a_site_carries_the_licence_of_each_font(out):
+    build(out)
+    licences = (out / "licences.txt").read_text(encoding="utf-8")
+    for font in FONTS.glob("*.ttf"):
+        family = font.stem.rpartition("-")[0]
+        assert (FONTS / f"{family}-LICENSE.txt").read_text(encoding="utf-8").strip() in licences
+
+
+def test_each_icon_is_as_the_manifest_says(out):
+    build(out)
+    icons = json.loads((out / "manifest.json").read_bytes())["icons"]
+    for icon in icons:
+        assert "{}x{}".format(*pygame.image.load(out / icon["src"]).size) == icon["sizes"]
+
+    (maskable,) = (pygame.image.load(out / icon["src"]) for icon in icons if icon["purpose"] == "maskable")
+    assert pygame.mask.from_surface(maskable, 254).count() == maskable.width * maskable.height
+    console = pygame.mask.from_threshold(maskable, "white", (9, 9, 9))
+    centre = pygame.Vector2(maskable.get_rect().center)
+    assert 0.3 < max(map(centre.distance_to, console.outline())) / maskable.width < 0.4
+
+
+@pytest.mark.parametrize(
+    ("options", "picture"),
+    [
+        ([], "preview.png"),
+        (["--url", "https://example.org/arcade"], "https://example.org/arcade/preview.png"),
+    ],
+)
+def test_a_link_to_the_page_has_a_title_a_description_and_a_picture(out, options, picture):
+    assert build(out, *options) == 0
+
+    tags = dict(re.findall(r'<meta property="og:([\w:]+)" content="([^"]*)">', page_in(out)))
+    assert tags["title"] == "Pocket Arcade"
+    assert "games" in tags["description"]
+    assert tags["image"] == picture
+    assert pygame.image.load(out / "preview.png").size == (
+        int(tags["image:width"]),
+        int(tags["image:height"]),
+    )
 
 
 def test_another_address_can_be_named_for_the_runtime(out):
@@ -59,10 +140,12 @@ def test_building_again_replaces_our_files_and_keeps_the_rest(out):
     (out / ".git").mkdir(parents=True)
     assert build(out, "--self-hosted") == 0
     (out / "CNAME").touch()
-    (out / "runtime" / "notes.txt").touch()
+    (next(out.glob("runtime-*")) / "notes.txt").touch()
+    older = archive_in(out).rename(out / "pocket-arcade-0123456789.apk")
 
     assert build(out) == 0
     assert files_in(out) == PAGE_FILES | {"CNAME", "runtime/notes.txt"}
+    assert not older.exists()
     assert PYGBAG_CDN in page_in(out)
 
 
@@ -90,6 +173,7 @@ def test_a_place_where_no_folder_can_be_is_refused(tmp_path, path, complaint, ca
         (["build", "--cdn", "mirror"], "not the http or https address"),
         (["build", "--cdn", 'http://127.0.0.1/a"b'], "not the http or https address"),
         (["build", "--self-hosted", "--cdn", "http://127.0.0.1/"], "not allowed with"),
+        (["build", "--url", "example.org"], "not the http or https address"),
         (["serve", "--port", "65536"], "not a port"),
         (["serve", "--port", "http"], "not a port"),
     ],

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -26,14 +25,27 @@ raise SystemExit(main([]))
 """
 
 
-@pytest.fixture
-def installed(checkout, tmp_path, monkeypatch):
+def wheel_of(checkout):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel"], cwd=checkout, check=True)
+    return next(checkout.glob("dist/*.whl"))
+
+
+def git_url_of(checkout):
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
+    for command in ("init --quiet", "add --all", "commit --quiet --no-verify --message=Everything"):
+        subprocess.run([*git, *command.split()], cwd=checkout, check=True)
+    return f"git+{checkout.as_uri()}"
+
+
+@pytest.fixture(params=[wheel_of, git_url_of])
+def installed(request, checkout, tmp_path, monkeypatch):
     pytest.importorskip("pip")
     pytest.importorskip("hatchling")
     target = tmp_path / "installed"
     offline = ["--no-index", "--no-deps", "--no-build-isolation"]
-    subprocess.run([sys.executable, "-m", "pip", "install", *offline, "-t", target, checkout], check=True)
-    shutil.rmtree(checkout)
+    package = request.param(checkout)
+    subprocess.run([sys.executable, "-m", "pip", "install", *offline, "-t", target, package], check=True)
+    checkout.rename(tmp_path / "gone")
     monkeypatch.setenv("PYTHONPATH", str(target))
     return target
 
@@ -45,12 +57,15 @@ def test_the_window_serve_and_build_all_work(installed, tmp_path, start):
     (command,) = installed.glob("*/pocket-arcade*")
 
     subprocess.run([command, "build", "--self-hosted"], cwd=home, check=True)
-    with zipfile.ZipFile(home / "build" / "site" / "pocket-arcade.apk") as archive:
+    with zipfile.ZipFile(next(home.glob("build/site/*.apk"))) as archive:
         assert set(archive.namelist()) == {f"assets/{path.as_posix()}" for path in game_files()}
+    for name in ("run_python.mjs", "scripts/compile_game.py", "scripts/pack_libraries.py"):
+        assert (installed / "web" / "runtime" / name).is_file()
 
     serve = ["serve", "--self-hosted", "--no-open", "--port", 0]
     _, output = start("-m", "web.cli", *serve, cwd=home, until="is at")
-    with urlopen(re.search(r"is at (\S+)", output)[1] + "runtime/pythons.js") as loader:
+    (runtime,) = home.glob("build/site/runtime-*")
+    with urlopen(re.search(r"is at (\S+)", output)[1] + f"{runtime.name}/pythons.js") as loader:
         assert b"loadPyodide" in loader.read()
 
     headless = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": str(home)}

@@ -37,6 +37,11 @@ def get(url):
         return response.read()
 
 
+def address_of(pattern, url):
+    """Of a file that the page names, with a digest in its path."""
+    return url + re.search(pattern, get(url).decode())[0]
+
+
 def test_it_serves_on_loopback_with_pygbags_runtime(serve, mock_cdn):
     _, output, url = serve("--cdn", mock_cdn)
 
@@ -50,7 +55,7 @@ def test_it_says_when_it_turns_to_the_self_hosted_runtime(serve, dead_cdn):
     _, output, url = serve("--cdn", dead_cdn)
 
     assert f"cannot be reached at {dead_cdn}" in output
-    assert b'src="./runtime/pythons.js"' in get(url)
+    assert b'src="./runtime-' in get(url)
 
 
 @pytest.mark.usefixtures("no_build_tools")
@@ -66,8 +71,9 @@ def test_with_neither_runtime_it_gives_both_reasons(mock_cdn, capsys):
 def test_files_have_the_types_that_browsers_insist_on_and_are_never_cached(serve):
     _, _, url = serve("--self-hosted")
 
+    runtime = address_of(r"runtime-\w+/", url)
     for name, kind in [("pyodide.asm.wasm", "application/wasm"), ("pyodide.mjs", "text/javascript")]:
-        with urlopen(f"{url}runtime/{name}") as response:
+        with urlopen(runtime + name) as response:
             assert response.headers["Content-Type"] == kind
             assert response.headers["Cache-Control"] == "no-store"
 
@@ -78,7 +84,7 @@ def test_a_reload_shows_the_code_as_it_is_now(serve, mock_cdn, checkout):
     (checkout / "web" / "shell" / "loading.css").write_text("/* fresh */")
 
     assert b"/* fresh */" in get(f"{url}?from=link")
-    with zipfile.ZipFile(io.BytesIO(get(f"{url}pocket-arcade.apk"))) as archive:
+    with zipfile.ZipFile(io.BytesIO(get(address_of(r"pocket-arcade-\w+\.apk", url)))) as archive:
         assert archive.read("assets/games/fresh.py") == b"FRESH = True"
 
 

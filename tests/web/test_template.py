@@ -1,10 +1,12 @@
+import io
 import re
 
 import pygame
 import pytest
 
 from web.errors import CommandError
-from web.template import ROOT, SHELL, draw_icon, inline, render_template
+from web.icons import icon
+from web.template import FAVICON_SIZE, ROOT, SHELL, inline, render_template
 
 # These two have booted on pygbag's runtime. A change to them cannot be tried without reaching its CDN.
 CONFIG = """\
@@ -44,7 +46,8 @@ def test_the_committed_template_is_fresh():
 
 def test_the_committed_icon_is_fresh():
     committed, drawn = (
-        pygame.image.tobytes(icon, "RGBA") for icon in (pygame.image.load(ROOT / "favicon.png"), draw_icon())
+        pygame.image.tobytes(pygame.image.load(file), "RGBA")
+        for file in (ROOT / "favicon.png", io.BytesIO(icon(FAVICON_SIZE)))
     )
     # Processors round a smooth edge a little differently.
     difference = sum(abs(old - new) for old, new in zip(committed, drawn, strict=True)) / len(drawn)

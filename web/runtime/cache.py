@@ -15,7 +15,7 @@ from web.runtime.workshop import Workshop
 
 # Served straight from the source tree, so that a change to them needs no compiler.
 _LOADER = [Path(__file__).with_name(name) for name in ("pythons.js", "stand_in.py")]
-FILE_NAMES = (*bundle.FILES, *(file.name for file in _LOADER))
+FILE_NAMES = (*bundle.DOWNLOADS, *(file.name for file in _LOADER))
 
 
 def location() -> Path:
@@ -28,13 +28,17 @@ def is_built() -> bool:
 
 
 def runtime_files() -> list[Path]:
-    """Every file of the runtime, which is built first if need be."""
+    """Every file that a browser needs of the runtime, which is built first if need be."""
     if not is_built():
         downloads.check_prerequisites()
         with _one_build_at_a_time(location().parent):
             if not is_built():
                 _build(location())
-    return [*(location() / name for name in bundle.FILES), *_LOADER]
+    return [*(location() / name for name in bundle.DOWNLOADS), *_LOADER]
+
+
+def licences() -> str:
+    return (location() / bundle.LICENCES).read_text(encoding="utf-8")
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from web.runtime.workshop import Workshop, matching
 
 def compile_pygame(workshop: Workshop, on_progress: Callable[[int, int], None]) -> Path:
     _write_python_headers(workshop)
-    _translate_cython(workshop)
+    _choose_freetype_modules(workshop)
     commands = list(_compile_commands(workshop))
     objects = [f"{number}.o" for number in range(len(commands))]
     pool = ThreadPoolExecutor(os.cpu_count())
@@ -41,11 +41,10 @@ def _compile_commands(workshop: Workshop) -> Iterator[list[str]]:
                 yield ["emcc", *flags, *(f"-I{path}" for path in headers), "-c", str(source)]
 
 
-def _translate_cython(workshop: Workshop) -> None:
-    folder = workshop.find("sources/pygame_ce-*/src_c/cython")
-    for name in recipe.CYTHON_MODULES:
-        options = ("-3", "--module-name", f"pygame._sdl2.{name}", "-I", folder)
-        workshop.run(workshop.python, "-m", "cython", *options, folder / "pygame" / "_sdl2" / f"{name}.pyx")
+def _choose_freetype_modules(workshop: Workshop) -> None:
+    lines = [f"FT_USE_MODULE( {kind}, {name} )\n" for name, kind in recipe.FREETYPE_MODULES.items()]
+    config = workshop.find("sources/freetype-*/include/freetype/config")
+    (config / "ftmodule.h").write_text("".join(lines), encoding="utf-8")
 
 
 def _write_python_headers(workshop: Workshop) -> None:

@@ -4,19 +4,21 @@ import { loadPyodide } from "./pyodide.mjs";
 
 const here = new URL(".", import.meta.url);
 
-async function download(name) {
-  const response = await fetch(new URL(name, here));
+async function download(url) {
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response;
+  return new Uint8Array(await response.arrayBuffer());
 }
 
-const [python, pygame, standIn] = await Promise.all([
+const [python, pygame, standIn, bytecode] = await Promise.all([
   loadPyodide({ indexURL: here.href }),
-  download("pygame.zip").then((response) => response.arrayBuffer()),
-  download("stand_in.py").then((response) => response.text()),
+  download(new URL("pygame.zip", here)),
+  download(new URL("stand_in.py", here)),
+  window.arcadeBuild.bytecode && download(window.arcadeBuild.bytecode),
 ]);
 
 python.canvas.setCanvas2D(document.getElementById("canvas"));
 python.unpackArchive(pygame, "zip", { extractDir: python.runPython("import site; site.getsitepackages()[0]") });
-python.runPython(standIn, { filename: "stand_in.py" });
+if (bytecode) python.FS.writeFile("/bytecode", bytecode);
+python.runPython(new TextDecoder().decode(standIn), { filename: "stand_in.py" });
 python.runPython(document.getElementById("site").text, { filename: "index.html" });

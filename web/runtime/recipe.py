@@ -4,14 +4,14 @@ import hashlib
 from typing import NamedTuple
 
 # Raise this when the build's steps change what they produce.
-REVISION = 1
+REVISION = 2
 
 # This Pyodide is this CPython built by this Emscripten: the three move together.
 PYODIDE = "0.29.5"
 PYTHON = "3.13"
 EMSCRIPTEN = "4.0.9"
 PYGAME = "2.5.7"
-BUILD_TOOLS = ("cython==3.3.2", "unearth==0.19.0")
+BUILD_TOOLS = ("unearth==0.19.0",)
 DEBIAN_PACKAGES = ("libsdl2", "libsdl2-image", "libsdl2-mixer", "libsdl2-ttf", "freetype")
 
 # Pyodide can only load a library that unwinds the stack as it does.
@@ -19,7 +19,25 @@ ABI_FLAGS = ("-fPIC", "-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
 COMPILE_FLAGS = ("-O2", "-w", "-Wno-incompatible-function-pointer-types")
 # -O1 skips wasm-opt: conda-forge pairs this Emscripten with a Binaryen too old for it.
 LINK_FLAGS = ("-O1", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base", "-sWASM_BIGINT")
-CYTHON_MODULES = ("audio", "mixer", "sdl2", "video")
+# The games' fonts are TrueType.
+FREETYPE_MODULES = {
+    "autofit_module_class": "FT_Module_Class",
+    "tt_driver_class": "FT_Driver_ClassRec",
+    "sfnt_module_class": "FT_Module_Class",
+    "ft_smooth_renderer_class": "FT_Renderer_Class",
+    "ft_raster1_renderer_class": "FT_Renderer_Class",
+}
+
+# What a game may import, because pygbag's trimmed standard library is known to hold it.
+GAME_IMPORTS = """__future__ abc array asyncio base64 bisect collections colorsys contextlib copy dataclasses
+    datetime enum fractions functools heapq importlib io itertools json logging math operator os pathlib
+    platform random re string struct sys tempfile textwrap time traceback types typing weakref zlib"""
+# What the loader imports, and what the library imports only when it is needed, as for a traceback. The
+# runtime keeps the modules of both lists, those that importing them and pygame brings in, and no others.
+OTHER_IMPORTS = """pyodide.http runpy pkgutil zipfile importlib.readers importlib.resources._adapters
+    _pylong _strptime ast hashlib linecache pprint tokenize encodings.ascii encodings.cp437 encodings.latin_1
+    encodings.unicode_escape encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le pygame.locals"""
 
 
 class Library(NamedTuple):
@@ -38,12 +56,12 @@ _PYGAME_VERSION_FLAGS = " ".join(
 )
 
 LIBRARIES = (
-    # In a static build base.c includes the rest of pygame's modules.
+    # In a static build base.c includes the rest of pygame's modules. NO_SDL2 leaves out pygame._sdl2.
     Library(
         "sources/pygame_ce-*/src_c",
-        "base.c bitmask.c rotozoom.c SDL_gfx/SDL_gfxPrimitives.c cython/pygame/_sdl2/*.c",
+        "base.c bitmask.c rotozoom.c SDL_gfx/SDL_gfxPrimitives.c",
         headers=". include",
-        flags=f'-DBUILD_STATIC=1 -DPG_VERSION_TAG="" {_PYGAME_VERSION_FLAGS}',
+        flags=f'-DBUILD_STATIC=1 -DNO_SDL2 -DPG_VERSION_TAG="" {_PYGAME_VERSION_FLAGS}',
     ),
     Library(
         "sources/SDL2-*/src",
@@ -59,15 +77,13 @@ LIBRARIES = (
         skipped="IMG_xxx.c src/IMG_xxx.c",
         flags="-DUSE_STBIMAGE -DLOAD_PNG -DLOAD_SVG",
     ),
-    Library("sources/SDL2_mixer-*/src", "*.c codecs/*.c", headers=". codecs", flags="-DMUSIC_WAV"),
+    Library("sources/SDL2_mixer-*/src", "*.c codecs/*.c", headers=". codecs", flags="-DMUSIC_WAV -Oz"),
     Library("sources/SDL2_ttf-*", "SDL_ttf.c"),
     Library(
         "sources/freetype-*/src",
         """base/ftbase.c base/ftbbox.c base/ftbitmap.c base/ftdebug.c base/ftglyph.c base/ftinit.c
-        base/ftmm.c base/ftstroke.c base/ftsynth.c base/ftsystem.c autofit/autofit.c bdf/bdf.c
-        cache/ftcache.c cff/cff.c cid/type1cid.c gzip/ftgzip.c lzw/ftlzw.c pcf/pcf.c pfr/pfr.c psaux/psaux.c
-        pshinter/pshinter.c psnames/psnames.c raster/raster.c sdf/sdf.c sfnt/sfnt.c smooth/smooth.c
-        svg/svg.c truetype/truetype.c type1/type1.c type42/type42.c winfonts/winfnt.c""",
+        base/ftmm.c base/ftstroke.c base/ftsynth.c base/ftsystem.c autofit/autofit.c cache/ftcache.c
+        gzip/ftgzip.c raster/raster.c sfnt/sfnt.c smooth/smooth.c truetype/truetype.c""",
         flags="-DFT2_BUILD_LIBRARY",
     ),
     # SDL needs this table of key codes, which Pyodide does not export.
@@ -77,6 +93,23 @@ LIBRARIES = (
 # Where the libraries find each other's headers.
 SHARED_HEADERS = """python-headers sources/SDL2-*/include sources/SDL2_image-* sources/SDL2_image-*/include
     sources/SDL2_mixer-*/include sources/SDL2_ttf-* sources/freetype-*/include"""
+
+# The licence of each thing in the runtime, from its own download. Pyodide's has none, but Debian does.
+LICENCES = {
+    "Pyodide": "/usr/share/common-licenses/MPL-2.0",
+    "CPython": f"tools/lib/python{PYTHON}/LICENSE.txt",
+    "Emscripten": "tools/lib/emscripten-*/LICENSE",
+    "musl": "tools/lib/emscripten-*/system/lib/libc/musl/COPYRIGHT",
+    "LLVM's runtime libraries": "tools/lib/emscripten-*/system/lib/libcxx/LICENSE.TXT",
+    "pygame-ce": "sources/pygame_ce-*/docs/LGPL.txt",
+    "SDL_gfx": "sources/pygame_ce-*/docs/licenses/LICENSE.sdl_gfx.txt",
+    "SDL": "sources/SDL2-*/LICENSE.txt",
+    "SDL_image": "sources/SDL2_image-*/LICENSE.txt",
+    "SDL_mixer": "sources/SDL2_mixer-*/LICENSE.txt",
+    "SDL_ttf": "sources/SDL2_ttf-*/LICENSE.txt",
+    "FreeType": "sources/freetype-*/docs/FTL.TXT",
+    "zlib": "sources/pygame_ce-*/docs/licenses/LICENSE.zlib.txt",
+}
 
 
 def fingerprint() -> str:

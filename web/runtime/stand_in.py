@@ -5,16 +5,21 @@ The boot block is run in this same namespace, which is how it finds `shell` and 
 
 import asyncio
 import contextlib
-import importlib
+import importlib.machinery
+import importlib.util
 import io
+import marshal
 import os
 import platform
 import runpy
+import site
 import sys
 import traceback
+import zlib
 from collections.abc import AsyncIterator, Awaitable
 from pathlib import Path
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
+from typing import cast
 
 import js
 from pyodide.http import pyfetch
@@ -59,7 +64,23 @@ def _run(program: Awaitable[object]) -> None:
     _tasks.append(asyncio.ensure_future(reporting_failure()))
 
 
-importlib.invalidate_caches()
+def _use_bytecode(file: Path) -> None:
+    """Code from scripts/compile_game.py stands in for a module only if its source is the same to the byte."""
+    compiled = marshal.loads(zlib.decompress(file.read_bytes()))
+    file.unlink()
+
+    def source_to_code(loader: object, source: bytes, path: str) -> CodeType:
+        code = compiled.pop((path, importlib.util.source_hash(source)), None)
+        return cast(CodeType, marshal.loads(code)) if code else compile(source, path, "exec")
+
+    importlib.machinery.SourceFileLoader.source_to_code = source_to_code  # type: ignore[method-assign, assignment]
+
+
+if Path("/bytecode").exists():
+    _use_bytecode(Path("/bytecode"))
+sys.dont_write_bytecode = True
+# Python last looked there before pygame was unpacked.
+sys.path_importer_cache.pop(site.getsitepackages()[0], None)
 Path("/data/data").mkdir(parents=True)
 vars(platform).update(window=js.window, fopen=_fopen, run_main=_run_main)
 vars(asyncio).update(run=_run, sleep=_sleep)

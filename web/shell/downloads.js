@@ -11,6 +11,8 @@
 
   const count = async (pending) => {
     const response = await pending;
+    // A preloaded script has none, and is counted below.
+    if (!response) return;
     if (response.status >= 400) throw new Error(`The server answered ${response.status}.`);
     // Reading a clone leaves the response as it was for whoever asked. An opaque one has no body to read.
     const reader = response.clone().body?.getReader();
@@ -20,11 +22,18 @@
     }
   };
 
+  const watch = (pending, url) => count(pending).catch((error) => failed(url, error.message));
+  preloads.forEach(watch);
+
   const plainFetch = window.fetch;
-  window.fetch = (resource, options) => {
+  window.fetch = async (resource, options) => {
+    const url = new URL(resource instanceof Request ? resource.url : resource, location.href).href;
+    const preloaded = preloads.get(url);
+    // A response can be read only once.
+    preloads.delete(url);
+    if (preloaded && !/\.m?js$/.test(url)) return preloaded;
     const pending = plainFetch(resource, options);
-    const url = resource instanceof Request ? resource.url : String(resource);
-    if (isAwaited(url)) count(pending).catch((error) => failed(url, error.message));
+    if (isAwaited(url)) watch(pending, url);
     return pending;
   };
 

@@ -8,7 +8,7 @@ window.loading = (() => {
   const cover = document.getElementById("loading");
   const part = (name) => document.getElementById(`loading-${name}`);
   // Counted after decompression, like the bytes that arrive. Content-Length would be the compressed size.
-  const expectedBytes = Number(cover.dataset.runtimeBytes);
+  const expectedBytes = arcadeBuild.bytes;
   const clues = [];
   let receivedBytes = 0;
   let quietSeconds = 0;
@@ -21,6 +21,7 @@ window.loading = (() => {
     part("details").querySelector("pre").textContent = detail;
     document.getElementById("stage").inert = Boolean(message);
     if (message) part("retry").focus();
+    dispatchEvent(new Event(`loading-${state}`));
   }
 
   // Counts ticks, not time: a hidden tab, a sleeping laptop and a busy processor are not stalls.

@@ -1,0 +1,95 @@
+"""The real self-hosted runtime: its size, its licences, and that what was trimmed from it is not missed."""
+
+import gzip
+
+import pytest
+
+from tests.browser.conftest import DESKTOP
+from tests.browser.programs import publish, result_of
+from tests.serving import serving
+from tests.test_architecture import ALLOWED
+from web.site import Edition
+
+SITE_LIMIT = 6_000_000
+# Each of these lines makes the library import something that importing the module does not.
+LATE_IMPORTS = r"""
+import dataclasses, datetime, fractions, json, logging, random, re, tempfile, traceback, warnings
+datetime.datetime.strptime("2024", "%Y")
+random.Random("seed")
+int("7" * 4000) ** 9 // 10 ** 20000
+"{:.2f}".format(fractions.Fraction(1, 3))
+json.loads("[]".encode("utf-16"))
+b"\xef\xbb\xbf".decode("utf-8-sig")
+re.compile(r"\N{DIGIT ONE}")
+dataclasses.make_dataclass("Point", ["x"])
+logging.getLogger().info("quiet", stack_info=True)
+tempfile.TemporaryDirectory().cleanup()
+warnings.warn("loud")
+try:
+    json.lods
+except AttributeError:
+    result = traceback.format_exc()
+"""
+# Only the bytecode lacks columns.
+HOW_COMPILED = """import sys, traceback
+columns = [column for _, _, column, _ in sys._getframe().f_code.co_positions() if column]
+try:
+    1 / 0
+except ZeroDivisionError:
+    result = ("In the browser" if columns else "By the build") + traceback.format_exc()
+"""
+
+
+@pytest.fixture
+def run(open_page, tmp_path):
+    with serving(tmp_path) as url:
+
+        def run(runtime, program, *edition):
+            publish(tmp_path, runtime, program, *edition)
+            return result_of(open_page(**DESKTOP), url)
+
+        yield run
+
+
+@pytest.mark.usefixtures("self_hosted")
+def test_the_whole_site_is_within_its_limit(site_folder):
+    assert list(site_folder.glob("*.bytecode"))
+    files = [file for file in site_folder.rglob("*") if file.is_file()]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= SITE_LIMIT
+
+
+@pytest.mark.usefixtures("self_hosted")
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Pyodide", "Mozilla Public License Version 2.0"),
+        ("CPython", "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2"),
+        ("Emscripten", "Emscripten authors"),
+        ("musl", "Rich Felker"),
+        ("pygame-ce", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("SDL", "Sam Lantinga"),
+        ("SDL_gfx", "Schiffler"),
+        ("SDL_image", "Sam Lantinga"),
+        ("SDL_mixer", "Sam Lantinga"),
+        ("SDL_ttf", "Sam Lantinga"),
+        ("FreeType", "The FreeType Project LICENSE"),
+        ("The font fredoka", "SIL OPEN FONT LICENSE"),
+    ],
+)
+def test_the_site_carries_the_licence_of(site_folder, name, words):
+    _, *parts = (site_folder / "licences.txt").read_text(encoding="utf-8").split("=" * 100 + "\n")
+    assert words in dict(zip(parts[::2], parts[1::2], strict=True))[f"{name}\n"]
+
+
+def test_all_that_a_game_may_import_is_there(run, runtime):
+    imports = "".join(f"import {name}\n" for name in ALLOWED.split() if name != "__future__")
+    program = f"from __future__ import annotations\n{imports}{LATE_IMPORTS}"
+    assert "Did you mean: 'loads'?" in run(runtime, program)
+
+
+@pytest.mark.parametrize(("precompiled", "compiler"), [(True, "By the build"), (False, "In the browser")])
+def test_a_traceback_shows_file_line_and_source_however_compiled(run, self_hosted, precompiled, compiler):
+    result = run(self_hosted, HOW_COMPILED, Edition(precompiled))
+
+    assert result.startswith(compiler)
+    assert 'games/program.py", line 4, in <module>\n    1 / 0' in result

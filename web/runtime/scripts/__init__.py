@@ -1,0 +1,1 @@
+"""Scripts that run on Pyodide at build time. Nothing imports them."""
