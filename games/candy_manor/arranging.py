@@ -17,6 +17,8 @@ from games.engine.looks import Panel, layers
 from games.engine.node import STILL, Drag, Feel, Node
 
 _RING = layers(Panel(WHITE, 14, WHITE, 4.5, opacity=0), Panel(WHITE, 14, BERRY, 2, opacity=0))
+# A carried lamp's light follows it in steps this long, because each repaints the whole room.
+_LIGHT_STEP = 12
 _HEAVY = Feel(hover_rise=1, pressed_zoom=0.98)
 _ON_MOVING = (
     "Oh, that's a lovely spot!",
@@ -99,7 +101,10 @@ class Arranging:
         )
 
     def _carry(self, camera: Camera, name: str, centre: Point) -> None:
-        self._play.motion.carried = (name, _foot_below(name, camera.in_room(centre)))
+        x, y = (
+            round(length / _LIGHT_STEP) * _LIGHT_STEP for length in _foot_below(name, camera.in_room(centre))
+        )
+        self._play.motion.carried = (name, Point(x, y))
 
     def _drop(self, camera: Camera, name: str, centre: Point) -> None:
         self.move(

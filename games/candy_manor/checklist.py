@@ -51,6 +51,9 @@ class Checklist(SidePanel):
             return [self.theme.button(box, "↶ Undo reset", self.play.undo_reset, primary=True)]
         return []
 
+    def subject(self) -> object:
+        return self.play.health
+
     def fill(self, column: Column) -> None:
         sized = self.play.stage.sized
         column.write(words.CHECKLIST, sized(HEADING))

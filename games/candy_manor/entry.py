@@ -23,7 +23,7 @@ def _open(stage: Stage) -> Screen:
 GAME = Game(
     route="candy-manor",
     title="Candy Manor",
-    tagline="Restore a dreamy home, then make it yours.",
+    tagline="Restore a room, then make it yours.",
     cover=Cover(),
     accent="#c03d82",
     save=SAVE,

@@ -1,11 +1,8 @@
-"""Furniture and keepsakes as they appear in the room: lit, shadowed, labelled, landing and stirring."""
+"""The furnished room as a picture: the scenery, each thing in its light and order, and the labels."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from games.candy_manor import scenery
-from games.candy_manor.art import things
-from games.candy_manor.art.mess import GLINTS, MOTES, STEAM
+from games.candy_manor import figure, scenery
 from games.candy_manor.catalogue import FURNITURE, THINGS, Mount
 from games.candy_manor.layout import Camera
 from games.candy_manor.lighting import Lighting
@@ -15,17 +12,9 @@ from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point, clamp
 from games.engine.looks import Label, Panel, layers
 from games.engine.node import Node
-from games.engine.particles import Burst
 from games.engine.text import Style
-from games.engine.tween import LONG_AGO, arc, lerp, overshoot, progress, wobble
+from games.engine.tween import LONG_AGO, progress
 
-FALL_SECONDS = 0.22
-_FALL_HEIGHT = 70
-_BOUNCE_SECONDS = 0.26
-_STRETCH_SECONDS, _STEAM_SECONDS = 1.5, 3.2
-_SPOUT = Point(-56, -90)
-_THUD = Burst(MOTES, pieces=8, seconds=0.5, size=34, reach=70, spread=220)
-_DELIGHT = Burst(GLINTS, pieces=6, seconds=0.7, size=18, reach=54)
 _TAG = Panel(WHITE, 9, opacity=0.94, shadow=SOFT_SHADOW._replace(blur=3, drop=1, opacity=0.3))
 
 
@@ -44,6 +33,13 @@ class Motion:
     # The thing being dragged, and where its foot has got to.
     carried: tuple[str, Point] | None = None
 
+    @property
+    def moment(self) -> tuple[object, ...]:
+        """The same from frame to frame while everything is at rest."""
+        landing = max(self.landed.values(), default=LONG_AGO) + figure.LANDING_SECONDS
+        stirring = max(self.touched.values(), default=LONG_AGO) + figure.STIRRING_SECONDS
+        return min(self.now, max(landing, stirring)), self.calm, self.carried
+
 
 class Furnishing:
     """One frame's picture of the room."""
@@ -57,33 +53,34 @@ class Furnishing:
         self._lighting = Lighting(self._room.decor["time"], {name: self._lit_at(name) for name in lit})
 
     def picture(self, health: float) -> list[Node]:
-        camera, motion = self._camera, self._motion
-        nodes = scenery.view(camera, self._room, health, self._lighting, 0 if motion.calm else motion.now)
-        standing = [name for name in self._names if THINGS[name].mount is not Mount.RUG]
+        nodes = scenery.view(self._camera, self._room, health, self._lighting)
+        rugs = [name for name in self._names if THINGS[name].mount is Mount.RUG]
         # Sunlight falls on the rug, and everything else stands in it or hangs clear of it.
-        for name in self._names:
-            nodes += self._thing(name) if name not in standing else ()
-        nodes.append(scenery.sunbeam(camera, health, self._lighting))
-        for name in standing:
-            nodes += self._thing(name)
+        nodes += (node for name in rugs for node in self._figure(name))
+        nodes.append(scenery.sunbeam(self._camera, health, self._lighting))
+        nodes += (node for name in self._names if name not in rugs for node in self._figure(name))
         return nodes
 
     def labels(self, style: Style, lowest: float) -> list[Node]:
         """Each piece's name, under its foot but no further down the screen than `lowest`."""
-        nodes = []
+        nodes: list[Node] = []
         frame = self._camera.frame.inset(3)
         for thing in FURNITURE if self._room.labels else ():
-            if thing.id in self._names:
-                foot = self._camera.point(
-                    self._room.foot(thing.id).moved(0, -22 if thing.mount is Mount.RUG else 2)
+            if thing.id not in self._names:
+                continue
+            foot = self._camera.point(
+                self._room.foot(thing.id).moved(0, -22 if thing.mount is Mount.RUG else 2)
+            )
+            w, h = style.width(thing.name) + 12, style.height() + 2
+            box = Box(clamp(foot.x - w / 2, frame.x, frame.right - w), min(foot.y, lowest - h), w, h)
+            box = _clear_of([node.box for node in nodes], box, lowest)
+            landed = self._motion.landed.get(thing.id, LONG_AGO) + figure.FALL_SECONDS
+            shown = progress(self._motion.now, landed, 0.2)
+            nodes.append(
+                Node(
+                    box, layers(_TAG, Label(thing.name, style)), opacity=shown, part_of=control_key(thing.id)
                 )
-                w, h = style.width(thing.name) + 12, style.height() + 2
-                box = Box(clamp(foot.x - w / 2, frame.x, frame.right - w), min(foot.y, lowest - h), w, h)
-                shown = progress(
-                    self._motion.now, self._motion.landed.get(thing.id, LONG_AGO) + FALL_SECONDS, 0.2
-                )
-                look = layers(_TAG, Label(thing.name, style))
-                nodes.append(Node(box, look, opacity=shown, part_of=control_key(thing.id)))
+            )
         return nodes
 
     def _carrier(self, name: str) -> str:
@@ -98,58 +95,26 @@ class Furnishing:
             foot = foot.moved(carried[1].x - home.x, carried[1].y - home.y)
         return THINGS[name].box(foot).at(0.5, 0.3)
 
-    def _thing(self, name: str) -> Iterator[Node]:
-        camera, motion, thing, placement = (
-            self._camera,
-            self._motion,
-            THINGS[name],
-            self._room.placements[name],
+    def _figure(self, name: str) -> list[Node]:
+        motion, placement = self._motion, self._room.placements[name]
+        landed = max(motion.landed.get(each, LONG_AGO) for each in (name, placement.on))
+        pose = figure.Figure(
+            name,
+            placement,
+            self._room.foot(name),
+            self._lighting.tint(self._lit_at(name)),
+            control_key(self._carrier(name)),
+            min(motion.now - landed, figure.LANDING_SECONDS),
+            min(motion.now - motion.touched.get(name, LONG_AGO), figure.STIRRING_SECONDS),
+            motion.calm,
         )
-        foot, rides = self._room.foot(name), control_key(self._carrier(name))
-        since_landing = motion.now - max(motion.landed.get(each, LONG_AGO) for each in (name, placement.on))
-        since_touch = motion.now - motion.touched.get(name, LONG_AGO)
-        fallen = progress(since_landing, 0, FALL_SECONDS)
-        height = _FALL_HEIGHT * (1 - fallen**2) + 7 * arc(
-            progress(since_landing, FALL_SECONDS, _BOUNCE_SECONDS)
-        )
-        zoom = lerp(0.6, 1, overshoot(progress(since_landing, 0, FALL_SECONDS + _BOUNCE_SECONDS)))
-        turn = wobble(progress(since_touch, 0, 0.5), 2) * 320 / max(thing.size)
-        if motion.calm:
-            height, zoom, turn = 0, 1, 0
-        box = thing.box(foot.moved(0, -height))
+        return figure.nodes(pose, self._camera)
 
-        if thing.mount in (Mount.FLOOR, Mount.SMALL):
-            width = thing.size[0] * 1.25
-            shadow = camera.box(Box.around(foot.moved(0, -3), width, min(44, width * 0.26)))
-            yield Node(shadow, things.SHADOW, opacity=fallen, part_of=rides)
-        body = things.body(
-            name, placement.colourway, placement.flipped, name == "cat" and since_touch < _STRETCH_SECONDS
-        )
-        sheets = [(self._lighting.on(body, self._lit_at(name)), things.MARGIN)]
-        if placement.lit and (light := things.light_of(name, placement.flipped)):
-            sheets.append((light, things.HALO_MARGIN))
-        for look, margin in sheets:
-            yield Node(
-                camera.box(box.inset(-margin)),
-                look,
-                opacity=min(1, fallen * 2),
-                zoom=zoom,
-                turn=turn,
-                part_of=rides,
-            )
 
-        if name == "coffee-table":
-            yield from self._steam(
-                foot.moved(_SPOUT.x * (-1 if placement.flipped else 1), _SPOUT.y), since_touch
-            )
-        if not motion.calm:
-            yield from _THUD.nodes(camera.point(foot), since_landing - FALL_SECONDS, camera.scale)
-            yield from _DELIGHT.nodes(camera.point(box.at(0.5, 0.3)), since_touch, camera.scale)
-
-    def _steam(self, spout: Point, age: float) -> Iterator[Node]:
-        for puff in range(4) if age < _STEAM_SECONDS else ():
-            risen = progress(age, puff * 0.55, _STEAM_SECONDS - 3 * 0.55)
-            box = Box.around(spout.moved(6 * wobble(risen, 1), -10 - 56 * risen), 34, 34)
-            yield Node(
-                self._camera.box(box), STEAM, opacity=min(1, 1.5 * arc(risen)), zoom=lerp(0.4, 1.2, risen)
-            )
+def _clear_of(taken: list[Box], box: Box, lowest: float) -> Box:
+    """The box, moved down or up by as little as keeps it off the others."""
+    tops = [box.y, *(top for other in taken for top in (other.bottom + 1, other.y - box.h - 1))]
+    moved = (box._replace(y=top) for top in sorted(tops, key=lambda top: abs(top - box.y)))
+    return next(
+        (each for each in moved if each.y <= lowest - box.h and not any(map(each.overlaps, taken))), box
+    )

@@ -52,7 +52,8 @@ def height(width: float, text_scale: float) -> float:
     return math.ceil(max(measures.icon, sum(measures.lines)))
 
 
-def view(box: Box, stage: Stage, restored_at: float | None) -> list[Node]:
+def view(box: Box, stage: Stage, stars: float) -> list[Node]:
+    """`stars` runs from 0 to 1 as they fill, one after another."""
     measures = _measure(box.w, stage.text_scale)
     icon, rest = box.cut_left(measures.icon, measures.gap)
     menu, rest = rest.cut_right(TOUCH_TARGET, measures.gap)
@@ -66,22 +67,22 @@ def view(box: Box, stage: Stage, restored_at: float | None) -> list[Node]:
         Node(icon.fit(1, 1), HOUSE),
         heading,
         text_node(subtitle, words.SUBTITLE, measures.subtitle, "left"),
-        *_badge(badge, measures.badge_style, stage.now, restored_at),
+        *_badge(badge, measures.badge_style, stars),
         stage.menu_button(Box.around(menu.centre, TOUCH_TARGET, TOUCH_TARGET), THEME),
     ]
 
 
-def _badge(column: Box, style: Style, now: float, restored_at: float | None) -> list[Node]:
+def _badge(column: Box, style: Style, stars: float) -> list[Node]:
     star = (column.w - 12) / _STARS
     box = Box.around(column.centre, column.w, max(TOUCH_TARGET, style.height() + star + 12))
     caption, row = Box.around(box.centre, star * _STARS, style.height() + star).cut_top(style.height())
-    symbol, count = ("☆", 0) if restored_at is None else ("★", _STARS)
+    symbol, count = ("★", _STARS) if stars else ("☆", 0)
     nodes = [
         Node(box, CARD._replace(radius=16)),
         text_node(caption.inset(-4, 0), "Restoration", style),
         Node(row, None, f"{' '.join(symbol * _STARS)}, {count} of 5 stars", key="stars", pictorial=True),
     ]
     for index, cell in enumerate(row.grid(_STARS, 1)):
-        filled = 0 if restored_at is None else progress(now, restored_at + index * _STAR_DELAY, 0.4)
+        filled = progress(stars, index * _STAR_DELAY, 0.4)
         nodes += [Node(cell, EMPTY_STAR, opacity=1 - filled), Node(cell, GOLD_STAR, zoom=overshoot(filled))]
     return nodes

@@ -28,6 +28,9 @@ class Inspector(SidePanel):
         super().__init__(play)
         self._arranging = arranging
 
+    def subject(self) -> object:
+        return self._arranging.selected
+
     def fill(self, column: Column) -> None:
         name, room = self._arranging.selected, self.play.manor.room
         thing, placement, sized, theme = (

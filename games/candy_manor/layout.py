@@ -1,10 +1,12 @@
 """Where the header, the room and the panel go, and how the room's own units reach the screen."""
 
+import functools
 from typing import NamedTuple
 
 from games.candy_manor import header
 from games.candy_manor.plan import ROOM, SPARE_FLOOR, SPARE_WALL
 from games.engine.geometry import Box, Point, clamp
+from games.engine.node import Node
 
 # The white border round the room. It is just thick enough to hide the picture's square corners.
 FRAME, FRAME_RADIUS = 6, 20
@@ -39,6 +41,11 @@ class Camera(NamedTuple):
     def box(self, box: Box) -> Box:
         return Box(*self.point(Point(box.x, box.y)), box.w * self.scale, box.h * self.scale)
 
+    def clipped(self, nodes: list[Node]) -> list[Node]:
+        for node in nodes:
+            node.clip = self.frame
+        return nodes
+
     def in_room(self, point: Point) -> Point:
         return Point(
             (point.x - self.frame.x) / self.scale, (point.y - self.frame.y) / self.scale + self.shown.y
@@ -55,6 +62,7 @@ class Layout(NamedTuple):
         return Camera.filling(self.card.inset(FRAME))
 
 
+@functools.lru_cache(maxsize=4)
 def lay_out(area: Box, text_scale: float) -> Layout:
     gap = 6 if min(area.w, area.h) < 500 else 12
     page = area.inset(gap)

@@ -6,7 +6,7 @@ import pygame
 
 from games.candy_manor.art.pen import glow
 from games.candy_manor.layout import Camera
-from games.engine.colour import mix
+from games.engine.colour import WHITE, mix
 from games.engine.geometry import Box, Point, clamp
 from games.engine.looks import Size, Wash
 from games.engine.node import Look, Node
@@ -16,10 +16,11 @@ from games.engine.svg import Drawing, drawing, radial, rect
 
 LAMP = "lamp"
 _LAMP_REACH, _SMALL_REACH = 520, 170
-_NIGHT, _DARKNESS = "#17115e", 0.72
-_UNLIT, _LAMPLIT, _SUNSET = "#625ca6", "#fff0d6", "#ffdfd0"
+_NIGHT, _DARKNESS = "#17115e", 0.68
+_UNLIT, _LAMPLIT, _SUNSET = "#6c66b0", "#fff0d6", "#ffdfd0"
 # Light comes in this many steps, so that a thing is tinted only a few ways however the lamp moves.
 _LEVELS = 6
+_NIGHT_TINTS = tuple(mix(_UNLIT, _LAMPLIT, level / _LEVELS) for level in range(_LEVELS + 1))
 _SUNSET_GLOW = Wash(("#ff7a6a", "#ffa040", "#d8507c"))
 
 
@@ -28,11 +29,17 @@ class Tinted(NamedTuple):
 
     look: Look
     colour: str
+    # For a large look that stays faint: this is paid for once, and a node's opacity on every repaint.
+    opacity: float = 1
 
     def render(self, size: Size, scale: float) -> pygame.Surface:
         picture = sprite(self.look, size, scale).copy()
-        picture.fill(self.colour, special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(f"{self.colour}{round(self.opacity * 255):02x}", special_flags=pygame.BLEND_RGBA_MULT)
         return picture
+
+
+def tinted(look: Look, colour: str) -> Look:
+    return look if colour == WHITE else Tinted(look, colour)
 
 
 class Soft(NamedTuple):
@@ -49,11 +56,11 @@ class Soft(NamedTuple):
 # Darkness with a pool of light in the middle, large enough to cover the room from wherever the lamp stands.
 _VEIL_SIZE = (1120, 1200)
 _FALLOFF = (
-    ("#ffd98a", 0.6),
-    ("#ffb066", 0.3),
-    ("#a04a78", 0.3),
-    ("#3c2270", 0.5),
-    (_NIGHT, 0.65),
+    ("#ffe09a", 0.72),
+    ("#ffbc70", 0.42),
+    ("#c8707a", 0.32),
+    ("#4a2a78", 0.46),
+    (_NIGHT, 0.6),
     (_NIGHT, _DARKNESS),
 )
 _VEIL = Soft(drawing(*_VEIL_SIZE, rect(0, 0, *_VEIL_SIZE, radial(560, 600, _LAMP_REACH, *_FALLOFF))))
@@ -66,17 +73,19 @@ class Lighting(NamedTuple):
     sources: dict[str, Point]
 
     def on(self, look: Look, at: Point) -> Look:
-        """The look as it appears at this point of the room."""
+        return tinted(look, self.tint(at))
+
+    def tint(self, at: Point) -> str:
+        """The colour of the light at this point of the room."""
         if self.time != "night":
-            return Tinted(look, _SUNSET) if self.time == "sunset" else look
+            return _SUNSET if self.time == "sunset" else WHITE
         shares = (
             1.2 - at.distance(source) / _LAMP_REACH * 1.25
             if name == LAMP
             else 0.7 * (1 - at.distance(source) / _SMALL_REACH)
             for name, source in self.sources.items()
         )
-        level = round(clamp(max(shares, default=0), 0, 1) * _LEVELS) / _LEVELS
-        return Tinted(look, mix(_UNLIT, _LAMPLIT, level))
+        return _NIGHT_TINTS[round(clamp(max(shares, default=0), 0, 1) * _LEVELS)]
 
     def over_walls(self, camera: Camera) -> list[Node]:
         if self.time != "night":

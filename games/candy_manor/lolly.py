@@ -114,13 +114,18 @@ class Lolly:
 
     def _dialogue(self, corner: Point, width: float, style: Style) -> list[Node]:
         small = CAPTION.sized(style.size - 1)
-        inner, button_width = width - 2 * _PADDING, small.width("Thanks,") + 18
+        button_width = small.width("Thanks,") + 18
+        inner = width - 2 * _PADDING
+        beside = inner - button_width - 4
+        # The lower the bubble, the more of the room shows: the title goes beside the button if it can.
+        compact = small.width(words.SPEAKER) <= beside
         title_height = small.height(words.SPEAKER, inner)
-        text_height = max(TOUCH_TARGET, style.height(self._line, inner - button_width - 4))
-        box = Box(corner.x - width, corner.y, width, title_height + text_height + 2 * _PADDING - 2)
-        title, rest = box.inset(_PADDING, _PADDING - 2).cut_top(title_height, 2)
-        side, text = rest.cut_right(button_width, 4)
-        button = side.cut_bottom(TOUCH_TARGET)[0]
+        text_height = max(TOUCH_TARGET - title_height * compact, style.height(self._line, beside))
+        box = Box(corner.x - width, corner.y, width, title_height + text_height + 2 * _PADDING - 4)
+        inside = box.inset(_PADDING, _PADDING - 2)
+        title, text = inside.cut_top(title_height)
+        title, text = title._replace(w=beside if compact else inner), text._replace(w=beside)
+        button = inside.cut_right(button_width)[0].cut_bottom(TOUCH_TARGET)[0]
         return [
             Node(box, _BUBBLE, solid=True, on_escape=self.hush),
             text_node(title, words.SPEAKER, small.coloured(BERRY), "left"),

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
+from games.candy_manor.memo import Memo
 from games.candy_manor.play import Play
 from games.candy_manor.style import BERRY, BLUSH, CAPTION, CARD, STRONG, THEME
 from games.engine.colour import WHITE
@@ -47,6 +48,7 @@ class SidePanel(ABC):
     def __init__(self, play: Play) -> None:
         self.play = play
         self.scroller = Scroller("#d9a9cb")
+        self._memo = Memo()
 
     @abstractmethod
     def fill(self, column: Column) -> None: ...
@@ -59,7 +61,17 @@ class SidePanel(ABC):
     def theme(self) -> Theme:
         return THEME.scaled(self.play.stage.text_scale)
 
+    @abstractmethod
+    def subject(self) -> object:
+        """Whatever the contents depend on, besides the manor."""
+
     def view(self, box: Box) -> list[Node]:
+        manor = self.play.manor
+        shown = (manor.state, manor.before_reset, manor.can_undo, manor.can_redo, self.subject())
+        inputs = (box, self.play.stage.text_scale, self.scroller.offset, *shown)
+        return self._memo.nodes(inputs, lambda: self._build(box))
+
+    def _build(self, box: Box) -> list[Node]:
         foot, above = box.inset(0, 5).cut_bottom(TOUCH_TARGET + 3, 3)
         pinned = self.pinned(foot.inset(_PADDING, 0)._replace(h=TOUCH_TARGET))
         window = above if pinned else box.inset(0, 5)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from games.candy_manor import scenery
 from games.candy_manor.art import lolly, mess
 from games.candy_manor.art.icons import GOLD_STAR
 from games.candy_manor.art.pen import CREAM, SWEETS
@@ -94,12 +95,11 @@ def _room(state: State, frame: Box) -> list[Node]:
     camera = Camera.filling(frame)
     furnishing = Furnishing(camera, state, Motion())
     nodes = furnishing.picture(len(state.done)) + furnishing.labels(TAG.sized(14), frame.bottom)
+    nodes += scenery.heart_fragments(camera, len(state.done), 0)
     nodes += [
         Node(camera.box(each.box), mess.mess(each.id)) for each in (*DUST, *JUNK) if each.id not in state.done
     ]
-    for node in nodes:
-        node.clip = frame
-    return nodes
+    return camera.clipped(nodes)
 
 
 def _candy_stripes() -> svg.Drawing:

@@ -1,18 +1,24 @@
 """The room without its furniture, at any stage of healing. `health` runs from 0 to 14 actions."""
 
+from typing import NamedTuple
+
+import pygame
+
 from games.candy_manor import words
 from games.candy_manor.art import flaws, walls, window
 from games.candy_manor.art.mess import GLINTS
 from games.candy_manor.art.pen import INK
 from games.candy_manor.catalogue import TASKS
 from games.candy_manor.layout import Camera
-from games.candy_manor.lighting import Lighting
+from games.candy_manor.lighting import Lighting, Tinted
 from games.candy_manor.room import Room
 from games.candy_manor.style import HEADING
+from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point, clamp
-from games.engine.looks import Label, Placed, Wash, layers
-from games.engine.node import Look, Node
+from games.engine.looks import Label, Placed, Size, Wash, layers
+from games.engine.node import Node
 from games.engine.particles import Burst
+from games.engine.raster import rasterise
 from games.engine.tween import lerp, sway
 
 _GLOOM = Wash(("#544066", "#765b80", "#70587c", "#54404a", "#47343f"))
@@ -21,22 +27,28 @@ _STEPS_TO_AN_ACTION = 4
 _CROOKED_DEGREES = 13
 _HEART_HOME = Point(352, 176)
 # Where each fragment starts, and how far it is turned.
-_SCATTERED = ((Point(82, 126), -28), (Point(470, 276), 34), (Point(262, 284), 18))
+_SCATTERED = ((Point(206, 284), -18), (Point(484, 280), 20), (Point(96, 112), -12))
 _MENDING = Burst(GLINTS, pieces=7, seconds=1, size=22, reach=56)
 
 
-def view(camera: Camera, room: Room, health: float, lighting: Lighting, now: float) -> list[Node]:
-    """With `now` held at 0, nothing floats."""
+class _Backdrop(NamedTuple):
+    wallpaper: str
+    floor: str
+    shown: Box
+
+    def render(self, size: Size, scale: float) -> pygame.Surface:
+        # Without an alpha channel it is ten times quicker to paint.
+        return rasterise(walls.backdrop(*self), size).convert()
+
+
+def view(camera: Camera, room: Room, health: float, lighting: Lighting) -> list[Node]:
     # In steps, because each one repaints the whole room.
     share = round(health * _STEPS_TO_AN_ACTION) / _STEPS_TO_AN_ACTION / len(TASKS)
-
-    def lit(box: Box, look: Look, opacity: float = 1) -> Node:
-        return Node(camera.box(box), lighting.on(look, box.centre), opacity=opacity)
 
     curtains = room.decor["curtains"] if health > flaws.NEW_CURTAINS_AT - 0.5 else None
     glass = camera.box(window.WINDOW_BOX)
     nodes = [
-        Node(camera.frame, walls.backdrop(room.decor["wallpaper"], room.decor["floor"], camera.shown)),
+        Node(camera.frame, _Backdrop(room.decor["wallpaper"], room.decor["floor"], camera.shown)),
         Node(
             camera.box(walls.BUNTING_BOX.moved(0, camera.shown.y + 14)),
             walls.bunting(),
@@ -45,7 +57,7 @@ def view(camera: Camera, room: Room, health: float, lighting: Lighting, now: flo
         *lighting.over_walls(camera),
         Node(glass, window.view(lighting.time)),
         Node(glass, window.grime(), opacity=1 - share),
-        lit(window.WINDOW_BOX, window.frame(curtains)),
+        Node(glass, lighting.on(window.frame(curtains), window.WINDOW_BOX.centre)),
         Node(camera.frame, _GLOOM, opacity=_GLOOMIEST * (1 - share)),
     ]
     for flaw in flaws.flaws():
@@ -54,12 +66,26 @@ def view(camera: Camera, room: Room, health: float, lighting: Lighting, now: flo
         if left:
             nodes.append(Node(box, flaw.art, opacity=left, zoom=1 if flaw.on_ceiling else lerp(0.4, 1, left)))
             nodes += _MENDING.nodes(box.centre, 1 - left, camera.scale) if left < 1 else ()
-    return [*nodes, _sign(camera, share, lighting), *_hearts(camera, health / len(TASKS), lighting, now)]
+    if health == len(TASKS):
+        nodes.append(Node(_heart_box(camera, _HEART_HOME), lighting.on(flaws.WHOLE_HEART, _HEART_HOME)))
+    return [*nodes, _sign(camera, share, lighting)]
 
 
 def sunbeam(camera: Camera, health: float, lighting: Lighting) -> Node:
-    # It brightens a step at a time: fading a picture this large on every frame would be slow.
-    return Node(camera.box(window.BEAM_BOX), window.beam(lighting.time), opacity=int(health) / len(TASKS))
+    beam = Tinted(window.beam(lighting.time), WHITE, int(health) / len(TASKS))
+    return Node(camera.box(window.BEAM_BOX), beam if health >= 1 else None)
+
+
+def heart_fragments(camera: Camera, health: float, now: float) -> list[Node]:
+    """They float towards each other, until the scenery shows the heart whole."""
+    share = health / len(TASKS)
+    nodes = []
+    for index, (fragment, (start, turn)) in enumerate(zip(flaws.FRAGMENTS, _SCATTERED, strict=True)):
+        centre = start.towards(_HEART_HOME, share).moved(0, sway(now, 4, index / 3) * 6 * (1 - share))
+        nodes.append(
+            Node(_heart_box(camera, centre), fragment, opacity=lerp(0.5, 1, share), turn=turn * (1 - share))
+        )
+    return nodes if share < 1 else []
 
 
 def describe(room: Room, done: int) -> str:
@@ -83,18 +109,5 @@ def _sign(camera: Camera, share: float, lighting: Lighting) -> Node:
     )
 
 
-def _hearts(camera: Camera, share: float, lighting: Lighting, now: float) -> list[Node]:
-    def box(centre: Point) -> Box:
-        return camera.box(Box.around(centre, flaws.HEART_SIZE, flaws.HEART_SIZE))
-
-    if share == 1:
-        return [Node(box(_HEART_HOME), lighting.on(flaws.WHOLE_HEART, _HEART_HOME))]
-    return [
-        Node(
-            box(start.towards(_HEART_HOME, share).moved(0, sway(now, 4, index / 3) * 6 * (1 - share))),
-            fragment,
-            opacity=lerp(0.5, 1, share),
-            turn=turn * (1 - share),
-        )
-        for index, (fragment, (start, turn)) in enumerate(zip(flaws.FRAGMENTS, _SCATTERED, strict=True))
-    ]
+def _heart_box(camera: Camera, centre: Point) -> Box:
+    return camera.box(Box.around(centre, flaws.HEART_SIZE, flaws.HEART_SIZE))

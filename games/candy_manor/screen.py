@@ -12,6 +12,7 @@ from games.candy_manor.cleaning import Cleaning
 from games.candy_manor.furnishing import Furnishing
 from games.candy_manor.inspector import Inspector
 from games.candy_manor.layout import FRAME, FRAME_RADIUS, Camera, lay_out
+from games.candy_manor.memo import Memo
 from games.candy_manor.panel import SidePanel
 from games.candy_manor.play import Play
 from games.candy_manor.postcard import Postcard
@@ -28,9 +29,10 @@ from games.engine.settings import MUSIC, SOUND
 from games.engine.stage import Stage
 from games.engine.tween import progress
 
+_STARS_SECONDS = 1
 _BORDER = Panel(WHITE, FRAME_RADIUS, WHITE, FRAME + 1, opacity=0)
 _HINT_PANEL = Panel(INK, 12, opacity=0.8)
-_CONFETTI = Burst((GOLD_STAR, WHOLE_HEART, *GLINTS), pieces=35, seconds=2.6, size=28, reach=380, fall=260)
+_CONFETTI = Burst((GOLD_STAR, WHOLE_HEART, *GLINTS), pieces=22, seconds=2.2, size=28, reach=380, fall=260)
 
 
 class ManorScreen(Screen):
@@ -46,6 +48,8 @@ class ManorScreen(Screen):
         self._checklist = Checklist(self._play, self._decorate)
         self._tray = Tray(self._play, self._arranging, self._open_postcard, self._stop_decorating)
         self._inspector = Inspector(self._play, self._arranging)
+        self._header_memo, self._picture_memo = Memo(), Memo()
+        self._labels_memo, self._things_memo = Memo(), Memo()
         self._postcard: Postcard | None = None
         self._decorating = self._play.manor.room != FIRST_ROOM
 
@@ -63,7 +67,7 @@ class ManorScreen(Screen):
         layout = lay_out(area, self.stage.text_scale)
         camera = layout.camera
         return [
-            *header.view(layout.header, self.stage, self._play.restored_at),
+            *self._header(layout.header),
             Node(layout.card, CARD),
             *self._room(camera),
             Node(layout.card, _BORDER),
@@ -72,38 +76,63 @@ class ManorScreen(Screen):
             *(self._postcard.view(area, THEME.scaled(self.stage.text_scale)) if self._postcard else ()),
         ]
 
+    def _header(self, box: Box) -> list[Node]:
+        restored_at = self._play.restored_at
+        stars = 0 if restored_at is None else progress(self.stage.now, restored_at - 0.05, _STARS_SECONDS)
+        return self._header_memo.nodes(
+            (box, self.stage.text_scale, stars), lambda: header.view(box, self.stage, stars)
+        )
+
     def _panel(self) -> SidePanel:
         if not self._decorating:
             return self._checklist
         return self._inspector if self._arranging.selected else self._tray
 
     def _room(self, camera: Camera) -> list[Node]:
-        play, state = self._play, self._play.manor.state
-        furnishing = Furnishing(camera, state, play.motion)
-        description = scenery.describe(state.room, len(state.done))
-        nodes = [
-            Node(camera.frame, None, description, key="room", pictorial=True),
-            *furnishing.picture(play.health),
-        ]
+        play, state, now = self._play, self._play.manor.state, self.stage.now
         hint = [] if state.restored else [self._hint(camera.frame)]
+        lowest_label = (hint[0].box.y if hint else camera.frame.bottom) - 2
+        shown = (camera, state, play.motion.moment)
+        picture = self._picture_memo.nodes(
+            (*shown, play.health), lambda: camera.clipped(self._picture(camera))
+        )
         tag = self.stage.sized(TAG.sized(clamp(camera.scale * 16, 11, 13)))
-        nodes += furnishing.labels(tag, lowest=(hint[0].box.y if hint else camera.frame.bottom) - 2)
-        nodes += play.lolly.remark(camera)
-        if self._decorating:
-            nodes += self._arranging.view(camera)
-        else:
-            for name in state.in_view():
-                box = camera.box(THINGS[name].box(state.room.foot(name)))
-                nodes.append(Node(box, None, describe(state.room, name), pictorial=True))
-            # In front of everything, so that furniture placed early hides none of it.
-            nodes += self._cleaning.view(camera)
+        labels = self._labels_memo.nodes(
+            (*shown, tag), lambda: Furnishing(camera, state, play.motion).labels(tag, lowest_label)
+        )
+        things = self._things_memo.nodes(
+            (camera, state, self._decorating, self._arranging.selected),
+            lambda: camera.clipped(self._things(camera)),
+        )
+        # Dust and junk are in front of any furniture that is placed early.
+        moving = scenery.heart_fragments(camera, play.health, 0 if self.stage.calm else now)
+        moving += self._cleaning.view(camera)
         if play.restored_at is not None and not self.stage.calm:
-            nodes += _CONFETTI.nodes(
-                camera.frame.at(0.5, 0.4), self.stage.now - play.restored_at, camera.scale
+            moving += _CONFETTI.nodes(camera.frame.at(0.5, 0.4), now - play.restored_at, camera.scale)
+        return [*picture, *camera.clipped(moving), *labels, *play.lolly.remark(camera), *things, *hint]
+
+    def _picture(self, camera: Camera) -> list[Node]:
+        state = self._play.manor.state
+        description = scenery.describe(state.room, len(state.done))
+        return [
+            Node(camera.frame, None, description, key="room", pictorial=True),
+            *Furnishing(camera, state, self._play.motion).picture(self._play.health),
+        ]
+
+    def _things(self, camera: Camera) -> list[Node]:
+        """What the mirror knows of the furniture, which can be handled only while decorating."""
+        if self._decorating:
+            return self._arranging.view(camera)
+        state = self._play.manor.state
+        return [
+            Node(
+                camera.box(THINGS[name].box(state.room.foot(name))),
+                None,
+                describe(state.room, name),
+                pictorial=True,
             )
-        for node in nodes:
-            node.clip = camera.frame
-        return nodes + hint
+            for name in state.in_view()
+        ]
 
     def _hint(self, frame: Box) -> Node:
         style = self.stage.sized(NOTE.sized(12 if frame.w > 400 else 11).coloured(WHITE))

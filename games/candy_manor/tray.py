@@ -16,6 +16,7 @@ from games.engine.node import Node
 from games.engine.theme import text_node
 
 _PIECES, _KEEPSAKES, _ROOM = _TABS = ("Pieces", "Keepsakes", "Room")
+_TOO_SHORT_FOR_A_HEADING = 160
 
 
 class Tray(SidePanel):
@@ -28,9 +29,13 @@ class Tray(SidePanel):
         self._leave = leave
         self._tab = _PIECES
 
+    def subject(self) -> object:
+        return self._tab
+
     def fill(self, column: Column) -> None:
         sized, theme = self.play.stage.sized, self.theme
-        column.write(words.MAKE_IT_YOURS, sized(HEADING))
+        if column.box.h > _TOO_SHORT_FOR_A_HEADING:
+            column.write(words.MAKE_IT_YOURS, sized(HEADING))
         tab_theme = theme._replace(strong=STRONG.sized(min(sized(STRONG).size, column.box.w / 18)))
         for tab, box in zip(_TABS, column.cells(len(_TABS), len(_TABS)), strict=True):
             button = tab_theme.button(box, tab, functools.partial(self._show, tab), primary=tab == self._tab)

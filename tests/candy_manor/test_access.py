@@ -3,6 +3,7 @@
 import pytest
 
 from games.candy_manor import postcard
+from games.candy_manor.catalogue import FURNITURE
 from tests.audit import audit
 from tests.candy_manor.script import (
     DUST,
@@ -42,6 +43,12 @@ def test_every_screen_is_legible(manor, size, larger_text):
     player.tap("Close")
     press(player, "Reset the manor")
     audit_scrolled(player)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_labels_stay_legible_when_the_furniture_comes_before_the_cleaning(manor, size):
+    player = manor({"done": [piece.id for piece in FURNITURE]}, size, larger_text=True)
+    audit(player)
 
 
 def by_keyboard(player, name):

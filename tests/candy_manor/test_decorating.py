@@ -4,6 +4,7 @@ import pytest
 from games.candy_manor import postcard
 from games.candy_manor.catalogue import DECOR, KEEPSAKES
 from games.engine.geometry import Box
+from tests.audit import audit
 from tests.candy_manor.pictures import brightness, difference, on_postcard, on_screen
 from tests.candy_manor.script import press, redecorate, restore_the_manor, room_box, things_in_room
 from tests.headless import DESKTOP, SIZES
@@ -49,6 +50,15 @@ def test_a_keepsake_is_dragged_onto_a_table_and_then_travels_with_it(decorator):
     player.drag(grip, grip.moved(-60, 70))
     assert "on the Table" in things_in_room(player)["Teddy"]
     assert player.point("Teddy in the room").distance(before.moved(-60, 70)) < 2
+
+
+def test_labels_step_aside_when_pieces_share_a_spot(decorator):
+    player = decorator(reduced_motion=True)
+    for name in ("Sofa", "Table", "Lamp", "Coffee Table"):
+        for step in (name, "Front middle", "Done"):
+            player.activate(step)
+    player.wait(1)
+    audit(player)
 
 
 def test_every_keepsake_arrives_with_a_remark_and_can_be_put_away(decorator):

@@ -46,9 +46,9 @@ def _peeled(healed_at: int, x: float, y: float, flip: bool) -> Flaw:
     hole = "M-38 -14L-24 -30L-4 -25L12 -33L36 -18L31 4L39 18L12 30L-8 22L-30 27L-33 6Z"
     bricks = ((-26, -20), (0, -20), (-14, -6), (10, -6), (-27, 8), (-2, 8))
     art = group(
-        path(hole, "#75606f", outline="#c5b3c4", weight=3),
-        *(rect(bx, by, 22, 11, "#94707a", 2) for bx, by in bricks),
-        path("M12 -33L36 -18L31 4Q28 -16 10 -14Q16 -24 12 -33Z", "#d5c6d3", outline=_CRACK, weight=1.2),
+        path(hole, "#85707f", outline="#6a5268", weight=1.6),
+        *(rect(bx, by, 22, 11, "#a3828a", 2) for bx, by in bricks),
+        path("M12 -33L36 -18L31 4Q28 -16 10 -14Q16 -24 12 -33Z", "#c9b6c8", outline=_CRACK, weight=1.2),
         at=(44, 38),
         flip=flip,
     )
@@ -138,8 +138,10 @@ _FRAGMENTS = (
     "M-19 5L-12 1L-7 6L0 2L7 1L13 8L19 5C14 12 7 17 0 23C-7 17 -14 12 -19 5Z",
 )
 _AROUND_HEART = Box.around(Point(0, 0), HEART_SIZE, HEART_SIZE)
+# Each shows a ghost of the heart that it came from.
+_GHOST = group(heart(0, 0, 25, "#ffd6e8", WHITE), opacity=0.3)
 FRAGMENTS = tuple(
-    cut_out(_AROUND_HEART, path(each, "#ff9cc4", outline=WHITE, weight=2)) for each in _FRAGMENTS
+    cut_out(_AROUND_HEART, _GHOST, path(each, "#ff9cc4", outline=WHITE, weight=2)) for each in _FRAGMENTS
 )
 WHOLE_HEART = cut_out(
     _AROUND_HEART,

@@ -6,7 +6,6 @@ from games.candy_manor.art.pen import (
     BLUE,
     BUTTER,
     CHERRY,
-    COCOA,
     CREAM,
     INK,
     LEAF,
@@ -17,6 +16,7 @@ from games.candy_manor.art.pen import (
     ball,
     block,
     both_sides,
+    bow,
     cord,
     dark,
     edge,
@@ -41,14 +41,6 @@ def _leaf(turn: float, scale: float, at: tuple[float, float]) -> str:
     )
 
 
-def _cheeks(apart: float, y: float) -> str:
-    return both_sides(ellipse(apart, y, 3.6, 2.3, PINK, opacity=0.75))
-
-
-def _bow(x: float, y: float, colour: str) -> str:
-    return group(both_sides(flat("M0 0L10 -5Q13 0 10 5Z", colour)), ball(0, 0, 2.8, 2.8, colour), at=(x, y))
-
-
 def plant(colour: str) -> str:
     fan = ((-54, 0.74), (54, 0.74), (-26, 0.95), (26, 0.95), (0, 1.02))
     return "".join(
@@ -57,48 +49,6 @@ def plant(colour: str) -> str:
             shape("M-16 -22H16L12 -3Q11 0 8 0H-8Q-11 0 -12 -3Z", colour, -22, 0),
             block(-19, -29, 38, 9, colour, 4),
             heart(0, -10, 5, WHITE),
-        )
-    )
-
-
-def _cat_head(colour: str, x: float, y: float, turn: float, yawning: bool) -> str:
-    face = INK if colour != COCOA else "#33182c"
-    mouth = ellipse(0, 8, 3, 3.6, CHERRY) if yawning else line("M-4 6q2 2.6 4 0q2 2.6 4 0", face, 1.3)
-    return group(
-        both_sides(flat("M-17 -5L-16 -22L-3 -13Z", colour), path("M-14 -10L-13.5 -17.5L-8 -13Z", PINK)),
-        ball(0, 0, 19, 15, colour),
-        line("M0 -13v5M-5 -12.5v3.5M5 -12.5v3.5", dark(colour, 0.3), 1.8),
-        both_sides(line("M-12 0q3.5 3.6 7 0", face, 1.8), line("M-16 5l-7 -1M-16 8l-6 2", edge(colour), 1)),
-        _cheeks(11, 6.5),
-        path("M-2 3h4l-2 2.6Z", CHERRY),
-        mouth,
-        at=(x, y),
-        turn=turn,
-    )
-
-
-def cat(colour: str) -> str:
-    return "".join(
-        (
-            shape("M-22 -2C-26 -30 -4 -38 12 -37C30 -36 38 -22 35 -10Q33 -1 22 -1Z", colour, -38, 0),
-            line("M8 -35q3 5 1 10M17 -34q3 5 0 10M26 -29q1 5 -2 8", dark(colour, 0.3), 2.4),
-            cord("M33 -11C36 -1 18 -3 7 -5", colour, 7),
-            ball(-27, -4.5, 7, 4.5, light(colour, 0.6)),
-            ball(-10, -4.5, 7, 4.5, light(colour, 0.6)),
-            _cat_head(colour, -18, -23, -6, yawning=False),
-        )
-    )
-
-
-def cat_stretching(colour: str) -> str:
-    return "".join(
-        (
-            cord("M28 -36C40 -42 30 -50 36 -56", colour, 6),
-            cord("M18 -26V-4M29 -28L31 -4", colour, 7),
-            shape("M-20 -6C-16 -22 4 -26 12 -38C22 -48 38 -38 33 -24C26 -12 0 -2 -20 -6Z", colour, -44, -4),
-            line("M5 -29l5 6M12 -36l5 7M21 -40l2 8", dark(colour, 0.3), 2.4),
-            cord("M-12 -5H-40", colour, 7),
-            _cat_head(colour, -19, -23, 14, yawning=True),
         )
     )
 
@@ -160,25 +110,6 @@ def candle_flames() -> str:
     return glow(0, -46, 34, "#ffe9a0", 0.6) + "".join(flame(x, y + 1, 15) for x, y in _WICKS)
 
 
-def teddy(colour: str) -> str:
-    pale = light(colour, 0.6)
-    return "".join(
-        (
-            both_sides(ball(-17, -21, 6.5, 9, colour)),
-            ball(0, -16, 16, 15, colour),
-            ellipse(0, -13, 8.5, 8.5, pale),
-            both_sides(ball(-16, -7.5, 9, 7.5, colour), circle(-17, -7, 3.8, pale)),
-            both_sides(ball(-14, -53, 6.5, 6.5, colour), circle(-14, -53, 3, pale)),
-            ball(0, -41, 18, 15, colour),
-            ellipse(0, -36, 7.5, 5.6, pale),
-            both_sides(circle(-8, -43, 2.1, INK)),
-            ellipse(0, -38.5, 2.8, 2, INK),
-            line("M-3 -34.5q3 2.4 6 0", INK, 1.2),
-            _bow(0, -26, CHERRY),
-        )
-    )
-
-
 def cake(colour: str) -> str:
     return "".join(
         (
@@ -229,24 +160,6 @@ def clock(colour: str) -> str:
             circle(0, -50, 15, CREAM, outline=edge(colour)),
             *(circle(x, y - 50, 1.2, INK) for x, y in ((0, -11), (11, 0), (0, 11), (-11, 0))),
             line("M0 -59V-50L6 -46", INK, 2),
-        )
-    )
-
-
-def ghost(colour: str) -> str:
-    sheet = (
-        "M-21 -36C-21 -68 21 -68 21 -36Q21 -18 25 -6Q20 0 14 -5"
-        "Q8 2 1 -4Q-6 2 -12 -5Q-19 1 -24 -6Q-21 -18 -21 -36Z"
-    )
-    pale = light(colour, 0.55)
-    return "".join(
-        (
-            both_sides(flat("M-19 -31Q-30 -37 -27 -28Q-25 -22 -19 -21Z", pale)),
-            shape(sheet, pale, -60, 0),
-            both_sides(ellipse(-7.5, -39, 2.8, 4, INK), circle(-8, -40.5, 1, WHITE)),
-            _cheeks(13, -32),
-            path("M-4 -33h8q0 6 -4 6t-4 -6Z", INK),
-            _bow(9, -57, PINK),
         )
     )
 
@@ -309,7 +222,7 @@ def wreath(colour: str) -> str:
             *(group(leaf, at=on_ring(a), turn=a + (32 if a % 40 else -32)) for a in range(0, 360, 20)),
             *(group(blossom, circle(0, 0, 2.4, CREAM), at=on_ring(a)) for a in (150, 210, 270, 330, 30)),
             cord("M-7 -2L0 -13L7 -2", colour, 2.6),
-            group(_bow(0, 0, colour), at=(0, -14), scale=1.25),
+            group(bow(0, 0, colour), at=(0, -14), scale=1.25),
         )
     )
 

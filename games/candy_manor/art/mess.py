@@ -6,7 +6,7 @@ from games.candy_manor.art.pen import BUTTER, PINK, WOOD, block, cord, dark, edg
 from games.engine.colour import WHITE
 from games.engine.svg import Drawing, circle, drawing, ellipse, group, line, sparkle
 
-_OLD_WOOD, _IRON, _RUST = "#a98a6c", "#a9a19c", "#a8683f"
+_OLD_WOOD, _IRON, _RUST = "#c2a381", "#b9b1ab", "#a8683f"
 _SHADE = "#2e1c30"
 
 
@@ -73,7 +73,7 @@ def _dust() -> Drawing:
         90,
         glow(75, 70, 72, _SHADE, 0.35, 0.26),
         *(glow(x, y + 3, r * 1.1, "#9c8e88", 1, 0.74) for x, y, r in puffs),
-        *(glow(x, y - 2, r, "#e6dccf", 1, 0.66) for x, y, r in puffs),
+        *(glow(x, y - 2, r, "#f0e8dc", 1, 0.66) for x, y, r in puffs),
         *(circle(x, y, 1.2 + index % 3 * 0.5, "#8d7f7c", opacity=0.6) for index, (x, y) in enumerate(specks)),
         sparkle(108, 26, 11, "#fff8d6"),
         sparkle(122, 40, 5, WHITE),
@@ -101,5 +101,7 @@ BROOM = drawing(60, 126, group(broom(), at=(30, 122)))
 MOTES = tuple(drawing(20, 20, glow(10, 10, 10, colour, 1)) for colour in ("#f3ebdf", "#d8cbbd"))
 GLINTS = tuple(drawing(20, 20, sparkle(10, 10, 9.5, colour)) for colour in (WHITE, "#ffe28a", "#ffc2de"))
 STEAM = drawing(
-    30, 30, *(circle(x, y, r, WHITE) for x, y, r in ((9, 17, 7), (15, 11, 8), (21, 17, 7), (15, 19, 7)))
+    30,
+    30,
+    *(circle(x, y, r, WHITE, opacity=0.8) for x, y, r in ((9, 17, 7), (15, 11, 8), (21, 17, 7), (15, 19, 7))),
 )

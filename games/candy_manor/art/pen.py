@@ -81,6 +81,12 @@ def heart(x: float, y: float, radius: float, colour: str, outline: str = "") -> 
     return svg.group(body, at=(x, y), scale=radius / 10)
 
 
+def bow(x: float, y: float, colour: str) -> str:
+    return svg.group(
+        both_sides(flat("M0 0L10 -5Q13 0 10 5Z", colour)), ball(0, 0, 2.8, 2.8, colour), at=(x, y)
+    )
+
+
 def scallops(x: float, y: float, count: int, width: float, depth: float, band: float = 0) -> str:
     """The outline of a frill that hangs from a band."""
     return f"M{x} {y}v{band}" + f"a{width / 2} {depth} 0 0 0 {width} 0" * count + f"v{-band}Z"

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.candy_manor.art import furniture, keepsakes
+from games.candy_manor.art import creatures, furniture, keepsakes
 from games.candy_manor.art.pen import COLOURWAYS, cut_out, glow
 from games.candy_manor.catalogue import THINGS
 from games.engine.geometry import Box, Point
@@ -21,6 +21,8 @@ class Art(NamedTuple):
     light: Callable[[], str] | None = None
     # The body for a moment after it is touched.
     stirred: Callable[[str], str] | None = None
+    # Where steam comes out when it is touched.
+    spout: Point | None = None
 
 
 ART = {
@@ -31,17 +33,17 @@ ART = {
     "mirror": Art(furniture.mirror),
     "bookshelf": Art(furniture.bookshelf),
     "tv-stand": Art(furniture.tv_stand, furniture.tv_picture),
-    "coffee-table": Art(furniture.coffee_table),
+    "coffee-table": Art(furniture.coffee_table, spout=Point(-56, -90)),
     "plant": Art(keepsakes.plant),
-    "cat": Art(keepsakes.cat, stirred=keepsakes.cat_stretching),
+    "cat": Art(creatures.cat, stirred=creatures.cat_stretching),
     "picture": Art(keepsakes.picture),
     "candy-jar": Art(keepsakes.candy_jar),
     "candles": Art(keepsakes.candles, keepsakes.candle_flames),
-    "teddy": Art(keepsakes.teddy),
+    "teddy": Art(creatures.teddy),
     "cake": Art(keepsakes.cake),
     "tulips": Art(keepsakes.tulips),
     "clock": Art(keepsakes.clock),
-    "ghost": Art(keepsakes.ghost),
+    "ghost": Art(creatures.ghost),
     "pumpkin": Art(keepsakes.pumpkin, keepsakes.pumpkin_light),
     "fishbowl": Art(keepsakes.fishbowl),
     "wreath": Art(keepsakes.wreath),

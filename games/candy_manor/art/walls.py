@@ -132,7 +132,6 @@ FLOORS: dict[str, Callable[[], str]] = {
 }
 
 
-@functools.lru_cache(maxsize=8)
 def backdrop(wallpaper: str, floor: str, shown: Box) -> Drawing:
     """The part of the room that is `shown`, with a cornice of icing along its top."""
     icing = scallops(0, shown.y - 2, 20, 30, 11, 12)
