@@ -54,6 +54,7 @@ def load(chapter_id: str) -> Level:
     return build(chapter_id, lab_of(chapter_id), module.CHAPTER)
 
 
+@functools.lru_cache(maxsize=64)
 def lab_of(chapter_id: str) -> Lab:
     for lab in LABS:
         if chapter_id.startswith(f"{lab.number}-"):

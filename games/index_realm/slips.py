@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from games.index_realm.crystals import Crystal
-from games.index_realm.powers import Power, logarithm, operand
+from games.index_realm.powers import Power, logarithm
 from games.index_realm.spells import Kind, Refusal, Spell
 
 _REMINDERS: dict[Kind, str] = {
@@ -66,9 +66,7 @@ def verdict(crystal: Crystal, target: Power) -> str:
             return f"{held} equals {target}, but the vault reads what is written. Change its base."
         return f"{held} has base {held.base}, but {target} has base {target.base}. Unlike bases never match."
     gap = held.exponent - target.exponent
-    difference = (
-        f"{held} is not {target}: its index is {operand(abs(gap))} too {'high' if gap > 0 else 'low'}."
-    )
+    difference = f"{held} is not {target}: its index is {abs(gap)} too {'high' if gap > 0 else 'low'}."
     for expected, question, kind in _misreadings(crystal):
         if expected == target:
             return f"{difference} {question} {_REMINDERS[kind]}"

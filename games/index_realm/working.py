@@ -1,6 +1,5 @@
 """Why a fusion works: its factors written out above and below a fraction line, joining or cancelling."""
 
-import functools
 import math
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -8,8 +7,6 @@ from typing import Literal, NamedTuple
 from games.index_realm.powers import Power, logarithm, operand
 from games.index_realm.spells import Spell, root_sign
 
-# A longer row leaves out the middle of its runs, to fit a small phone.
-_LONGEST_ROW = 31
 _MOST_RUNS = 5
 
 Fate = Literal["stays", "cancels", "fades"]
@@ -37,11 +34,14 @@ class Working(NamedTuple):
         above, below = (" × ".join(f"({run})" for run in row) for row in (self.above, self.below))
         return f"{above} over {below}. {self.reason}" if below else f"{above}. {self.reason}"
 
+    def fitted(self, letters: int) -> "Working":
+        """A row longer than this leaves out the middle of each run, and then its middle runs."""
+        return Working(_fitted(self.above, letters), _fitted(self.below, letters), self.reason)
+
 
 _ONE, _AND_SO_ON = Run("1", 1), Run("…", 1)
 
 
-@functools.lru_cache(maxsize=16)
 def working(spell: Spell, powers: tuple[Power, ...]) -> Working:
     first, result = powers[0], spell.cast(powers)
     m, n, k, index = first.exponent, powers[-1].exponent, spell.engraving, result.exponent
@@ -89,22 +89,22 @@ def _pair(base: int, first: Fraction, second: Fraction, reason: str) -> Working:
     for count in counts:
         runs = [Run(factor, cancelling, "cancels"), Run(factor, abs(count) - cancelling)]
         (above if count >= 0 else below).extend([run for run in runs if run.length] or [_ONE])
-    return Working(_fitted(above or [_ONE]), _fitted(below), reason)
+    return Working(tuple(above or [_ONE]), tuple(below), reason)
 
 
 def _groups(each: Power, fates: list[Fate], reason: str) -> Working:
     count = each.exponent.numerator
     run = Run(_factor(each.base, each.exponent.denominator), abs(count)) if count else _ONE
-    row = _fitted([run._replace(fate=fate) for fate in fates])
+    row = tuple(run._replace(fate=fate) for fate in fates)
     return Working((_ONE,), row, reason) if count < 0 else Working(row, (), reason)
 
 
-def _fitted(row: list[Run]) -> tuple[Run, ...]:
+def _fitted(row: tuple[Run, ...], letters: int) -> tuple[Run, ...]:
     def too_long() -> bool:
-        return sum(len(str(run)) + 1 for run in row) > _LONGEST_ROW + 1
+        return len(" × ".join(map(str, row))) > letters
 
     if too_long():
-        row = [run._replace(shortened=True) for run in row]
+        row = tuple(run._replace(shortened=True) for run in row)
     if len(row) > _MOST_RUNS or (too_long() and len(row) > 2):
-        row = [row[0], _AND_SO_ON, row[-1]]
-    return tuple(row)
+        row = (row[0], _AND_SO_ON, row[-1])
+    return row

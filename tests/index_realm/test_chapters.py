@@ -128,3 +128,13 @@ def test_a_faulty_chapter_is_refused_by_name(changes, fault):
 def test_a_chapter_must_belong_to_a_lab():
     with pytest.raises(ChapterError, match="Chapter 7-1: its id must start with a lab's number"):
         lab_of("7-1")
+
+
+def test_the_chapter_in_the_docs_is_sound():
+    page = (Path(__file__).parents[2] / "docs" / "index-realm-chapters.md").read_text(encoding="utf-8")
+    example = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], example)
+    level = build("2-4", LABS[1], example["CHAPTER"])
+    dice = random.Random(0)
+    wins = sum(lucky(powers_of(level), spells_of(level), level.target, dice) for _ in range(GAMBLES))
+    assert wins < GAMBLES / 10

@@ -5,6 +5,7 @@ import random
 import pygame
 import pytest
 
+from games.index_realm.chapters import CHAPTER_IDS
 from games.index_realm.level import load
 from games.index_realm.sounds import SOUNDS
 from tests.headless import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
@@ -171,4 +172,4 @@ def test_it_can_be_cleared_on_a_slow_and_jittery_machine(realm, size):
     clear_first_chapter(player)
     assert player.saved("index-realm")["chapters"] == {"1-1": {"best": 600, "flawless": True}}
     return_to_hub(player)
-    assert player.sees("1 of 17 chapters")
+    assert player.sees(f"1 of {len(CHAPTER_IDS)} chapters")

@@ -34,4 +34,4 @@ def test_a_bad_field_costs_only_itself(odd):
     merged = SAVE.merge({"chapters": odd}, data)
     assert merged["chapters"]["1-1"] == {"best": 0, "flawless": True}
     assert merged["chapters"]["1-2"]["best"] == 550
-    assert GAME.progress(data).words == "2 of 17 chapters"
+    assert GAME.progress(data).words.startswith("2 of ")

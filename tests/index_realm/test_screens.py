@@ -46,6 +46,11 @@ def test_the_longest_verdict(realm):
     pilot.go_to_vault()
     assert player.sees("2^-5 is not 2^5")
     audit_every_way(player)
+    player.tap("Menu")
+    player.wait(0.2)
+    audit(player)
+    player.tap("Undo fusion")
+    assert player.sees("Undone: 2^-5 is 2^4 and 2^9 again.")
 
 
 def test_every_chapters_entrance_on_the_smallest_screen(realm):

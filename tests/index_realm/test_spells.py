@@ -72,10 +72,15 @@ def test_the_factors_left_in_a_working_multiply_to_the_result():
         above, below, _ = working(spell, powers)
         struck = [sum(run.length for run in row if run.fate == "cancels") for row in (above, below)]
         assert struck[0] == struck[1]
-        if all(run.factor != "…" for run in above + below):
-            checked += 1
-            assert product(above) / product(below) == value(result), spell.expression(*powers)
+        checked += 1
+        assert product(above) / product(below) == value(result), spell.expression(*powers)
     assert checked > 2000
+
+
+def test_a_long_working_is_shortened_to_fit():
+    shown = working(parse_spell("power 3"), (parse("2^7"),))
+    assert shown.fitted(45) == shown
+    assert str(shown.fitted(30)).startswith("(2×…×2) × (2×…×2) × (2×…×2).")
 
 
 def made(spell, *parts):

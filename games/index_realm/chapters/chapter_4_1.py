@@ -1,4 +1,4 @@
-"""The plain -8 tempts reading 2^-3 as negative, and 2^6 and 2^2 tempt dividing the indices."""
+"""The plain -8 tempts reading 2^-3 as negative."""
 
 from games.index_realm.chapter import Chapter
 

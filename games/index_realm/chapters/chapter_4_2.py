@@ -1,4 +1,4 @@
-"""The plain -9 tempts reading 3^-2 as negative, and 3^9 tempts confusing an index with a value."""
+"""The plain -9 tempts reading 3^-2 as negative."""
 
 from games.index_realm.chapter import Chapter
 

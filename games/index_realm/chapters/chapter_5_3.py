@@ -1,4 +1,4 @@
-"""2^7 has the right index on the wrong base, and 3^6 tempts multiplying by the root."""
+"""2^7 tempts ignoring the base: its square root has the right index."""
 
 from games.index_realm.chapter import Chapter
 

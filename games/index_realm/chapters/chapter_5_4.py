@@ -1,4 +1,4 @@
-"""27^2 and 8^2 tempt keeping the index in a new base, and 3^5 tempts taking the root away from it."""
+"""27^2 tempts keeping the index in a new base, and 3^5 tempts taking the root away from it."""
 
 from games.index_realm.chapter import Chapter
 

@@ -1,5 +1,6 @@
 """Shows a fusion's working: groups of factors slide together, are struck out in pairs, or fade."""
 
+import functools
 from collections.abc import Iterator
 
 from games.engine.colour import mix
@@ -17,23 +18,26 @@ FINISHED = _PAUSE_SECONDS + _ACTION_SECONDS
 _LINE_GAP, _APART = 6, 9
 
 
-def _style(working: Working, width: float, lettering: Lettering) -> Style:
-    style = lettering.style(17)
-    rows = (working.above, working.below)
-    fits = min(
-        (width - 2 * _APART * (len(row) - 1)) / style.width("×".join(map(str, row))) for row in rows if row
-    )
-    return style.sized(style.size * min(1, fits))
+@functools.lru_cache(maxsize=8)
+def _fit(working: Working, width: float, lettering: Lettering) -> tuple[Working, Style]:
+    # A root sign is as wide as two letters.
+    letter = lettering.style(12).width("√2×" if "√" in str(working) else "222") / 3
+    working, style = working.fitted(int(width / letter)), lettering.style(17)
+    rows = (row for row in (working.above, working.below) if row)
+    fits = min((width - 2 * _APART * (len(row) - 1)) / style.width("×".join(map(str, row))) for row in rows)
+    return working, style.sized(style.size * min(1, fits))
 
 
 def factors_height(working: Working, width: float, lettering: Lettering) -> float:
-    row = _style(working, width, lettering).height()
+    row = _fit(working, width, lettering)[1].height()
     reason = lettering.style(12).height(lettering.written(working.reason), width)
     return (2 * row + _LINE_GAP if working.below else row) + 4 + reason
 
 
-def factors(box: Box, working: Working, age: float, lettering: Lettering) -> list[Node]:
-    style, done = _style(working, box.w, lettering), progress(age, _PAUSE_SECONDS, _ACTION_SECONDS)
+@functools.lru_cache(maxsize=2)
+def factors(box: Box, working: Working, age: float, lettering: Lettering) -> tuple[Node, ...]:
+    """Nothing changes once `age` has reached FINISHED."""
+    (working, style), done = _fit(working, box.w, lettering), progress(age, _PAUSE_SECONDS, _ACTION_SECONDS)
     upper, rest = box.cut_top(style.height())
     nodes = list(_row(upper, working.above, style, done))
     if working.below:
@@ -43,7 +47,7 @@ def factors(box: Box, working: Working, age: float, lettering: Lettering) -> lis
         width = max(style.width("×".join(map(str, row))) for row in (working.above, working.below))
         nodes.append(Node(Box.around(gap.centre, min(box.w, width + 2 * _APART), 2), Wash((PAPER,))))
     reason = Label(lettering.written(working.reason), lettering.style(12, GOLD))
-    return [*nodes, Node(rest.cut_top(4)[1], reason), Node(box, name=lettering.written(str(working)))]
+    return (*nodes, Node(rest.cut_top(4)[1], reason), Node(box, name=lettering.written(str(working))))
 
 
 def _row(box: Box, runs: tuple[Run, ...], style: Style, done: float) -> Iterator[Node]:
@@ -53,7 +57,7 @@ def _row(box: Box, runs: tuple[Run, ...], style: Style, done: float) -> Iterator
     for number, run in enumerate(runs):
         if number:
             yield Node(box._replace(x=x + apart, w=sign), Label("×", style))
-            x += sign + 2 * apart + 0.01
+            x += sign + 2 * apart
         chip = box._replace(x=x, w=style.width(str(run)))
         spent = run.fate != "stays" and done > 0.5
         colour = DIM if spent else (CYAN, LILAC)[number % 2] if done < 1 else GOLD

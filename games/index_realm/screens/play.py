@@ -27,7 +27,9 @@ from games.index_realm.working import Working, working
 from games.index_realm.workshop import Event, Happening, Workshop
 from games.platform.host import Fullscreen
 
-_FLASH_SECONDS, _WORKING_SECONDS = 0.35, 9
+_FLASH_SECONDS = 0.35
+# A fusion's working stays for as long as the wizard does, and at least this long.
+_WORKING_SECONDS = 5
 _CARD_DELAY = DOOR_SECONDS + 0.3
 _MARGIN = 8
 
@@ -69,6 +71,10 @@ class Play:
         for event in self.climb.advance(seconds, self._controls.intent):
             self._react(event)
         self._camera.update(seconds)
+        if self._age("fusion") > _WORKING_SECONDS and not self.climb.workshop.altar_near(
+            self.climb.wizard.centre
+        ):
+            self._working = None
         self._status.update(seconds, self.climb.advice())
 
     def _react(self, event: Event) -> None:
@@ -82,7 +88,7 @@ class Play:
             at = altar.centre
             self._working = working(altar.spell, tuple(part.power for part in crystal.parts))
             self._stage.announce(self._working.reason)
-        elif event.kind in ("undo", "rejected", "cleared"):
+        elif event.kind in ("deposit", "undo", "rejected", "cleared"):
             self._working = None
         if event.kind == "fall":
             self._camera = Camera(climb)
@@ -134,13 +140,16 @@ class Play:
 
     def _messages(self, area: Box, lettering: Lettering) -> list[Node]:
         status, age = self._status.node(area, lettering), self._age("fusion")
-        if not self._working or age > _WORKING_SECONDS:
+        if not self._working:
             return [status]
-        width = min(area.w, 440)
+        width = min(area.w, 520)
         height = factors_height(self._working, width - 2 * _MARGIN, lettering) + 12
         card = Box(area.centre.x - width / 2, status.box.y - 4 - height, width, height)
         shown = factors(
-            card.inset(_MARGIN, 6), self._working, FINISHED if self._stage.calm else age, lettering
+            card.inset(_MARGIN, 6),
+            self._working,
+            FINISHED if self._stage.calm else min(age, FINISHED),
+            lettering,
         )
         return [Node(card, plate(GOLD), solid=True), *shown, status]
 

@@ -1,6 +1,7 @@
 """A card for each law that has been met, always with raised indices."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from pygame import Surface
 
@@ -74,8 +75,7 @@ class Spellbook(Page):
             )
             spare = inside.h - height
             picture = inside._replace(h=spare - GAP)
-        for node in words:
-            node.box, node.clip = node.box.moved(0, spare), node.clip and node.clip.moved(0, spare)
+        words = [replace(n, box=n.box.moved(0, spare), clip=n.clip and n.clip.moved(0, spare)) for n in words]
         spell = parse_spell(law.example[0])
         scene = Scene(_altar_scene, (96, 76), (lab, spell))
         return [*nodes, Node(picture, scene, spell.altar_name.capitalize(), pictorial=True), *words]
@@ -101,7 +101,7 @@ class Spellbook(Page):
         write(example.equation, 16, CYAN)
         shown = working(spell, powers)
         rows, rest = rest.cut_top(factors_height(shown, rest.w - 2 * GAP, lettering), gap)
-        age = FINISHED if self.stage.calm else self.stage.now - self._opened_at
+        age = FINISHED if self.stage.calm else min(self.stage.now - self._opened_at, FINISHED)
         nodes += factors(rows.inset(GAP, 0), shown, age, lettering)
         nodes.insert(slate[0], Node(Box(box.x, slate[1], box.w, rest.y - slate[1]), Panel(NIGHT, 4, EDGE, 1)))
         rest = rest.cut_top(gap)[1]

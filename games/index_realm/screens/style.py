@@ -75,7 +75,7 @@ class Lettering(NamedTuple):
 
 
 def plate(outline: str, weight: float = 1) -> Panel:
-    return Panel(NIGHT, 2, outline, weight, opacity=0.92)
+    return Panel(NIGHT, 2, outline, weight)
 
 
 @functools.lru_cache(maxsize=64)

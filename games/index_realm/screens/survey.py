@@ -64,7 +64,11 @@ def _sign(spell: Spell) -> str:
 @functools.lru_cache(maxsize=4)
 def _strip(box: Box, stops: tuple[_Stop, ...], width: int, lettering: Lettering) -> tuple[Node, list[Point]]:
     """Also returns pairs of an x in the world and its x on the strip."""
-    signs = [lettering.written(stop.sign) for stop in stops]
+    # A raised index needs something to stand beside.
+    signs = [
+        lettering.written("a" * (lettering.raises_indices and stop.sign[0] == "^") + stop.sign)
+        for stop in stops
+    ]
     style = lettering.style(13)
     room = box.w - len(stops) * (2 * _PADDING + _LEAST_GAP)
     style = style.sized(style.size * min(1, room / sum(map(style.width, signs))))

@@ -6,6 +6,7 @@ from games.engine.geometry import Box
 from games.engine.looks import Panel, Shadow
 from games.engine.node import Node
 from games.engine.screen import MenuItem
+from games.index_realm.chapters import CHAPTER_IDS
 from games.index_realm.screens.style import CYAN, DIM, GOLD, GREEN, NIGHT, Lettering
 from games.index_realm.workshop import Workshop
 
@@ -15,7 +16,7 @@ _PADDING, _GAP, _BUTTON = 16, 8, 46
 
 def headline(workshop: Workshop) -> str:
     level = workshop.level
-    return f"CHAPTER {level.id} CLEARED!" if level.id[0].isdigit() else "PRACTICE CLEARED!"
+    return f"CHAPTER {level.id} CLEARED!" if level.id in CHAPTER_IDS else "PRACTICE CLEARED!"
 
 
 def equations(workshop: Workshop) -> list[str]:
@@ -36,6 +37,8 @@ def victory(area: Box, workshop: Workshop, choices: Sequence[MenuItem], letterin
         *((line, lettering.style(22 if len(sums) == 1 and room > 400 else 15, CYAN)) for line in sums),
         (f"{workshop.score} points · {mark}", lettering.style(13, DIM if wasted else GREEN)),
     ]
+    if workshop.level.id == CHAPTER_IDS[-1] and not short:
+        lines.append(("You have climbed the whole tower.", lettering.style(13, GOLD)))
     heights = [style.height(lettering.written(text), room) for text, style in lines]
     gap, button_rows = (3 if short else _GAP), (1 if width > 520 else 2)
     height = sum(heights) + gap * len(lines) + button_rows * (_BUTTON + _GAP) + 2 * _PADDING
