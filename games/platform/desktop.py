@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import platformdirs
@@ -55,6 +56,8 @@ class DesktopHost:
         self._clock = pygame.Clock()
         self._route = ""
         self._pads = Pads()
+        # A bar of music takes several frames to compute, so that is done on the side.
+        self.musician = ThreadPoolExecutor(max_workers=1)
         self._signals: list[Signal] = []
         try:
             pygame.mixer.init(synth.SAMPLE_RATE, channels=1, allowedchanges=0)
@@ -118,7 +121,7 @@ class DesktopHost:
 
     def play(self, sound: Sound) -> None:
         if pygame.mixer.get_init():
-            _synthesised(sound).play()
+            self.musician.submit(lambda: _synthesised(sound).play())
 
     def route(self) -> str:
         return self._route

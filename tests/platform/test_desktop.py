@@ -89,4 +89,5 @@ def test_a_tone_has_its_pitch_and_waits_for_its_delay(wave):
 
 def test_a_sound_reaches_the_mixer(host):
     host.play((Tone(900, 5, wave="noise"),))
+    host.musician.shutdown()
     assert pygame.mixer.get_busy()
