@@ -1,5 +1,6 @@
 """One smoke test each in Firefox and WebKit. Everything else runs in Chromium."""
 
+import socket
 from contextlib import ExitStack
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.brain_twist.hands import Dragging
 from tests.brain_twist.script import SOLUTIONS
 from tests.browser.conftest import unavailable
+from tests.browser.player import START_SECONDS
 from tests.player import open_game
 
 
@@ -17,6 +19,9 @@ def player(request, pytestconfig, allowed_hosts, site_url):
     except ImportError:
         unavailable(pytestconfig, 'Selenium is not installed: pip install -e ".[dev]"')
     with ExitStack() as stack:
+        # Selenium would wait for ever on a browser that has hung.
+        stack.callback(socket.setdefaulttimeout, socket.getdefaulttimeout())
+        socket.setdefaulttimeout(2 * START_SECONDS)
         try:
             driver = stack.enter_context(getattr(webdriver, request.param)(allowed_hosts))
         except webdriver.MissingProgramError as error:

@@ -142,7 +142,9 @@ def _cut_off(options, allowed_hosts):
 @contextmanager
 def _virtual_screen():
     """WebKitGTK has no headless mode. Xvfb picks a free display, and names it once it is ready."""
-    command = [_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
+    # It would reset whenever its last client left, and a browser that connected just then would never start.
+    command = [_program("Xvfb"), "-noreset", "-displayfd", "1", "-screen", "0", "1400x1000x24"]
+    command += ["-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield f":{int(server.stdout.readline())}"
