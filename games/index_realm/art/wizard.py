@@ -98,5 +98,5 @@ def wizard(pose: Pose, facing: int, blinking: bool = False, squash: int = 0) -> 
     ):
         art.blit(from_rows(rows, _PALETTE), (_LEFT + x, y))
     # Squashed before it is enlarged, so rows come and go but every pixel stays square.
-    art = outlined(pygame.transform.scale(art, (art.width + squash, art.height - squash)))
+    art = outlined(pygame.transform.scale(art, (art.width + max(0, squash), art.height - squash)))
     return art if facing > 0 else flipped(art)
