@@ -28,4 +28,4 @@ def veiled_still(nodes: Sequence[Node], area: Box, theme: Theme, colour: str, op
     veil = scrim(area, colour, opacity)
     picture = _Still([Node(area, Wash(theme.backdrop)), *nodes, veil])
     # The veil is in the picture already, but a dialog still needs a scrim to begin it and tint the margins.
-    return [Node(area, picture), scrim(area._replace(h=0), colour, opacity)]
+    return [veil, Node(area, picture)]

@@ -112,17 +112,17 @@ SOLUTIONS = {
 
 
 def play_book(hands, book, on_screen, prefix):
-    player = hands.player
+    player, total = hands.player, len(book.puzzles)
     for number, puzzle in enumerate(book.puzzles, 1):
-        player.find(f"{number} / 20")
+        player.find(f"{number} / {total}")
         on_screen(f"{prefix}level-{number:02}")
         SOLUTIONS[puzzle](hands)
         player.find("REPLAY")
         # The card slides into place, and its stars pop in.
-        player.wait(0.9 if number in (1, 20) else 0.35)
-        if number in (1, 20):
+        player.wait(0.9 if number in (1, total) else 0.35)
+        if number in (1, total):
             on_screen(f"{prefix}card" if number == 1 else f"{prefix}finale")
-        if number < 20:
+        if number < total:
             hands.press("NEXT")
 
 
@@ -140,4 +140,4 @@ def play_first_book(player, on_screen=lambda name: None, hands=Dragging):
 def play_encore(player, on_screen=lambda name: None, hands=Dragging):
     """From Encore's first level to its finale, which is left open."""
     play_book(hands(player), ENCORE, on_screen, "encore-")
-    player.find("20 / 20 ENCORES COMPLETE")
+    player.find(f"{len(ENCORE.puzzles)} / {len(ENCORE.puzzles)} ENCORES COMPLETE")

@@ -112,7 +112,7 @@ def test_glass_b_holds_the_most(open_puzzle):
 
 def test_the_ramp_appears_as_the_box_nears_the_middle(open_puzzle):
     player = open_puzzle("help_the_cat")
-    player.drag("Box", spot(player, (60, 120)), release=False)
+    player.drag("Box", spot(player, (60, 560)), release=False)
     assert not player.sees("Ramp")
     player.move(spot(player, (360, 420)))
     assert player.sees("Ramp")

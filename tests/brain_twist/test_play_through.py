@@ -32,7 +32,8 @@ def test_both_books_can_be_finished_with_every_star(open_save, hands, size):
     hands(player).press("ENCORE")
     play_encore(player, hands=hands)
     assert player.saved("brain-twist")["stars"] == dict.fromkeys(EVERY_PUZZLE, 3)
-    assert player.sees("Every twist untwisted, with 120 of 120 stars.")
+    most = 3 * len(EVERY_PUZZLE)
+    assert player.sees(f"Every twist untwisted, with {most} of {most} stars.")
 
 
 def follow_the_ghost(player):

@@ -40,7 +40,7 @@ _DOT_SPOTS = [
     *((0.04 + 0.04 * (row % 2), 0.14 + 0.11 * row) for row in range(5)),
     *((0.93 + 0.035 * (row % 2), 0.16 + 0.13 * row) for row in range(4)),
 ]
-_DOT_ART = [art(14, 14, circle(0, 0, 5, colour, opacity=0.55)) for colour in (YELLOW, PINK, MINT, BLUE)]
+_DOT_ART = [art(14, 14, circle(0, 0, 5, colour, opacity=0.75)) for colour in (YELLOW, PINK, MINT, BLUE)]
 DOTS = [(across, down, _DOT_ART[index % 4]) for index, (across, down) in enumerate(_DOT_SPOTS)]
 # Across the garden, and down from its horizon.
 MEADOW = ((60, 46), (175, 112), (300, 168), (420, 84), (560, 150), (680, 104), (780, 40))

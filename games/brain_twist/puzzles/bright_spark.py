@@ -34,7 +34,7 @@ class BrightSpark(Puzzle):
     quip = "The most useful hint you will ever get."
     borrows = "bulb"
     goal = _LAMP
-    places = (_LAMP, place("Bea", 130, 420, 140, 200))
+    places = (_LAMP, place("Bea", 190, 420, 140, 200))
     decoys = (
         Decoy("Onion", _ONION, (365, 425), "An onion is the wrong kind of bulb."),
         Decoy("Pear", _PEAR, (485, 425), "The right shape, but not very bright."),

@@ -68,7 +68,7 @@ class Butterfly(Puzzle):
     def draw(self, scene: Scene) -> None:
         scene.garden(410)
         scene.sun((100, 80))
-        scene.stand(TREE, (65, 428), scale=0.65)
+        scene.stand(TREE, (55, 420), scale=0.52)
         scene.actor(
             PIP, (190, 535), use=Use.TAP, mood="joy" if self.solved else "calm", scale=1.15, joy_at=math.inf
         )

@@ -25,7 +25,7 @@ class DifferentOne(Puzzle):
     story_seconds = 1.3
 
     def draw(self, scene: Scene) -> None:
-        scene.paper()
+        scene.room(572)
         for number, cell in enumerate(Box(57, 80, 486, 468).grid(3, 3), 1):
             tile, at = f"Tile {number}", cell.centre
             if tile == _ODD:

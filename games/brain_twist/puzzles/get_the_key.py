@@ -73,7 +73,7 @@ class GetTheKey(Puzzle):
         scene.put(_CASE, _KEY_AT, "Locked box, with a key inside", Use.PUSH)
         burst = self.story(0.2, 0.6)
         scene.put(
-            _LID, Point(420, 256).towards(Point(272, 190), burst), turn=round(-70 * burst), on="Locked box"
+            _LID, Point(420, 256).towards(Point(284, 138), burst), turn=round(-102 * burst), on="Locked box"
         )
         scene.put(_PADLOCK, (420, 272 + 210 * burst), scale=0.85, on="Locked box")
         key = _KEY_AT.moved(0, 20).towards(_MAGNET_ALOFT.moved(0, 82), self.story(0.3, 0.8))

@@ -120,7 +120,7 @@ class HeadCount(Puzzle):
             scene.actor(who, (x, 530 + pan), use=Use.TAP, scale=size, joy_at=math.inf)
         if self.story(1.4, 1.5):
             scene.put(BIRD, (440, 448))
-            scene.say("Hello down there!", (400, 90))
+            scene.say("Hello down there!", (188, 22))
 
     def tapped(self, thing: str) -> None:
         objections = {who.name: objection for who, _, _, objection in _LINE_UP}

@@ -3,15 +3,15 @@
 from games.brain_twist.art.cast import CAT
 from games.brain_twist.art.pen import GREEN, GREY, ORANGE, SLATE, YELLOW, art, crease, dark, pale, shape, slab
 from games.brain_twist.art.props import CRATE, FISH, HEART
-from games.brain_twist.art.scenery import shelf
+from games.brain_twist.art.scenery import window
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
 from games.engine.svg import circle, group, line
 from games.engine.tween import arc, sway
 
-_FLOOR, _LEDGE = 470, 290
-_MIDDLE = place("Middle of the floor", 300, 380, 190, 240)
+_FLOOR, _LEDGE = 430, 250
+_MIDDLE = place("Middle of the floor", 300, 345, 190, 240)
 _PLATFORM = art(
     220,
     200,
@@ -47,27 +47,27 @@ class HelpTheCat(Puzzle):
         "Drag the box to the middle.",
     )
     quip = "Every cat knows that a box is the answer to everything."
-    places = (place("Cat", 80, 400, 110, 140), _MIDDLE, place("Fish", 510, 250, 130, 90))
+    places = (place("Cat", 80, 360, 110, 140), _MIDDLE, place("Fish", 510, 210, 130, 90))
     story_seconds = 2.6
 
     def draw(self, scene: Scene) -> None:
         scene.room(_FLOOR - 30, boards=pale(GREEN, 0.4))
-        scene.put(shelf(190), (110, 242))
+        scene.put(window(), (150, 175), scale=0.8)
         scene.stand(_PLATFORM, (488, _FLOOR + 6), "Platform")
         eaten = self.story(1.6, 1.7) > 0
         scene.stand(_BONES if eaten else FISH, (525, _LEDGE - 2), "Fish", Use.PUSH)
         box = self.carried("Box")
         nearness = (
-            1 if self.solved else clamp((210 - box.distance(_MIDDLE.box.centre)) / 110, 0, 1) if box else 0
+            1 if self.solved else clamp((200 - box.distance(_MIDDLE.box.centre)) / 110, 0, 1) if box else 0
         )
-        scene.stand(CRATE, (345, _FLOOR + 4) if self.solved else (110, 218), "Box", Use.CARRY, scale=0.95)
+        scene.stand(CRATE, (345, _FLOOR + 4) if self.solved else (135, 552), "Box", Use.CARRY, scale=0.95)
         if nearness:
-            scene.put(_RAMP, (268, 382), "Ramp", opacity=nearness)
+            scene.put(_RAMP, (268, 342), "Ramp", opacity=nearness)
         paws = Point(85, _FLOOR).towards(Point(140, _FLOOR), self.story(0.2, 0.4))
         paws = paws.towards(Point(420, _LEDGE - 4), self.story(0.4, 1.5))
         leap = 70 * arc(self.after("failed", 0.6)) + 8 * abs(sway(self.story(0.2, 1.5), 0.25))
         scene.actor(CAT, paws, use=Use.PUSH, mood="calm" if nearness else "sad", lift=leap, joy_at=1.6)
-        scene.put(HEART, (480, 130 - 25 * self.story(1.7, 2.5)), opacity=self.story(1.7, 1.9))
+        scene.put(HEART, (500, 130 - 25 * self.story(1.7, 2.5)), opacity=self.story(1.7, 1.9))
 
     def tapped(self, thing: str) -> None:
         self.fail(

@@ -46,7 +46,7 @@ class Homesick(Puzzle):
     def draw(self, scene: Scene) -> None:
         pan = lerp(self.pan, _PIP_X + 46 - _HOUSE_X, self.story(0, 0.6))
         scene.garden(410, pan=pan)
-        scene.area(scene.visible, "Landscape", Use.STEER)
+        scene.area(scene.visible, "Landscape", Use.TAP | Use.STEER)
         scene.sun((370 + pan / 8, 90), "shock" if pan else "calm")
         for x in (-130, 840, 1010):
             scene.stand(TREE, (x + pan, 435))
@@ -59,7 +59,10 @@ class Homesick(Puzzle):
         )
 
     def tapped(self, thing: str) -> None:
-        self.fail(thing, "He will not be pushed, pulled or carried.")
+        if thing == "Pip":
+            self.fail(thing, "He will not be pushed, pulled or carried.")
+        else:
+            self.remark("Odd. The scenery feels a little loose.")
 
     def dragged(self, thing: str, at: Point, step: Point) -> None:
         self.pan = clamp(self.pan + 1.25 * step.x, _PIP_X - _HOUSE_X, 0)
@@ -68,9 +71,8 @@ class Homesick(Puzzle):
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if not self.dragging:
-            start = _HOUSE_X + self.pan if thing == "House" else 300
             self.report("The whole world slides.", SLIDE)
-            self.dragged(thing, at, Point(at.x - start, 0))
+            self.dragged(thing, at, Point(at.x - _HOUSE_X - self.pan, 0))
 
     def demonstration(self) -> Move:
         return Move("drag", "House", _LEFT)

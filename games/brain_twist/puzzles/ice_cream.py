@@ -30,9 +30,10 @@ from games.brain_twist.art.pen import (
 from games.brain_twist.art.scenery import shelf, table
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
-from games.engine.svg import group, polygon, sparkle
+from games.engine.svg import circle, group, line, polygon, sparkle
 
 _CONE = place("Cone", 190, 380, 170, 270)
+_SCOOPING_REACH = 88
 _COCOA = pale(BROWN, 0.1)
 _MOUND = "M-44 22a50 48 0 1 1 88 0q20 12 2 22q-12 10 -24 2q-22 14 -44 0q-12 8 -24 -2q-18 -10 2 -22Z"
 _STRANDS = "M-40 -24q44 -4 76 54M-22 -41q44 8 68 50M-47 -4q36 0 62 48M-38 26q4 -16 16 -24"
@@ -67,7 +68,8 @@ _SCOOPS = {
             112,
             group(*_PRICKLES, at=(0, 3)),
             shape(_MOUND, _COCOA),
-            both(oval(20, 46, 11, 6, CREAM)),
+            both(line("M10 14q6 6 12 0", dark(_COCOA, 0.7), 3)),
+            circle(0, 25, 4.5, INK),
             crease("M-22 -20l-5 -9M2 -26v-10M24 -16l6 -9M-8 4l-2 -9M18 10l4 -9", _COCOA),
         ),
     ),
@@ -114,13 +116,13 @@ class IceCream(Puzzle):
         "Put the pink scoop on the cone.",
     )
     quip = "Always check your ice cream for wool and hedgehogs."
-    places = (_CONE, place("Pip", 450, 420, 150, 220))
+    places = (_CONE, place("Pip", 450, 420, 150, 220), place("Floor", 50, 520, 80, 80))
 
     def draw(self, scene: Scene) -> None:
         scene.room()
         scene.put(shelf(560), (300, 200))
         scene.stand(table(250, 80, MINT), (190, 545))
-        scene.stand(_WAFFLE, (190, 476), "Cone", scale=0.95)
+        scene.stand(_WAFFLE, (190, 476), "Cone", Use.CARRY, scale=0.95)
         scene.actor(PIP, (450, 540), mood="yuck" if self.blamed else "calm", scale=1.3)
         for name, (x, looks, scoop) in _SCOOPS.items():
             if name == self.blamed:
@@ -132,11 +134,16 @@ class IceCream(Puzzle):
         scene.sparkle((190, 290), self.story(0.2, 1.2))
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
-        if on == _CONE and thing in _IMPOSTORS:
+        if thing == "Cone":
+            # Taking the cone to a scoop is as good as the other way round.
+            for name, (x, _, _) in _SCOOPS.items():
+                if at.distance(Point(x, 170)) < _SCOOPING_REACH:
+                    self.dropped(name, _CONE, at)
+        elif on == _CONE and thing in _IMPOSTORS:
             self.fail(thing, f"That is not ice cream... {_IMPOSTORS[thing][1]}")
         elif on == _CONE:
             self.solve()
-        elif on:
+        elif on and on.name == "Pip":
             self.remark("“In a cone, please!”")
 
     def demonstration(self) -> Move:

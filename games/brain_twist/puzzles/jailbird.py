@@ -3,26 +3,13 @@
 import math
 
 from games.brain_twist.art.cast import BEA, BIRD
-from games.brain_twist.art.pen import (
-    CORAL,
-    CREAM,
-    INK,
-    SKY,
-    SLATE,
-    YELLOW,
-    art,
-    both,
-    crease,
-    flipped,
-    shape,
-    slab,
-)
+from games.brain_twist.art.pen import SKY, SLATE, YELLOW, art, both, flipped, slab
 from games.brain_twist.art.props import KEY
 from games.brain_twist.art.scenery import table
 from games.brain_twist.kit import Decoy, Move, Point, Puzzle, Scene, Use, place
 from games.brain_twist.sounds import SLIDE
 from games.engine.colour import WHITE
-from games.engine.svg import group, line, path, rect
+from games.engine.svg import group, line, rect
 from games.engine.tween import arc
 
 _CAGE = place("Cage", 340, 230, 250, 300)
@@ -43,17 +30,9 @@ _BARS = (
 _SKETCH = art(
     260,
     340,
-    line(_BARS, SLATE, 3),
+    line(_BARS, "#74747c", 3),
     group(line(_BARS, SLATE, 1.5, 0.6), at=(3, 2), turn=1.4),
     line("M-98 136l10 -13l4 13l10 -13l4 13l10 -13M50 136l10 -13l4 13l10 -13l4 13l10 -13", SLATE, 1.5),
-)
-_PENCIL = art(
-    170,
-    40,
-    shape("M-48 -13L-80 0L-48 13Z", CREAM),
-    path("M-69 -5L-81 0L-69 5Z", INK),
-    slab(-48, -13, 126, 27, CORAL, 3),
-    crease("M-44 0H74", CORAL, 2),
 )
 
 
@@ -76,8 +55,7 @@ class Jailbird(Puzzle):
         scene.room(490)
         scene.put(_SHEET, (345, 205))
         scene.stand(table(340, 100), (385, 550))
-        scene.actor(BEA, (95, 540), "Bea, holding a pencil", Use.PUSH, "sad", "reach", joy_at=0.8)
-        scene.put(_PENCIL, (158, 420), turn=110, scale=0.6, on="Bea")
+        scene.actor(BEA, (95, 540), "Bea", Use.PUSH, "sad", joy_at=0.8)
         flight = self.story(0.2, 1.3)
         perch = Point(345, 280).towards(Point(95, 305), flight).moved(0, -190 * arc(flight))
         scene.put(flipped(BIRD), perch, "Bird", scale=1.1)

@@ -1,6 +1,6 @@
 """The lid needs a twist, and there has been one in the game's name all along."""
 
-from games.brain_twist.art.cast import BEA, CAT, DOG, PIP
+from games.brain_twist.art.cast import BEA, CAT, PIP
 from games.brain_twist.art.pen import BLUE, PINK, PURPLE, SKY, WEIGHT, art, crease, dark, shine, slab
 from games.brain_twist.art.props import GLOW, STAR
 from games.brain_twist.art.scenery import shelf, table
@@ -29,7 +29,7 @@ _IN_THE_JAR = ((-62, 92), (4, 98), (66, 88), (-34, 34), (36, 32), (-62, -26), (2
 class LastTwist(Puzzle):
     title = "THE GRAND FINALE"
     question = "Open the jar."
-    caption = "No hand can turn this lid."
+    caption = "No hand or paw can turn this lid."
     hints = (
         "It needs a twist, but not from your finger.",
         "It has been at the top of the screen all along.",
@@ -61,11 +61,10 @@ class LastTwist(Puzzle):
             .moved(0, -130 * arc(off))
         )
         scene.put(_LID, lid, "Lid", Use.PUSH, turn=round(off * 8) * 5)
-        scene.put(shelf(160), (85, 290))
-        scene.actor(CAT, (85, 268), scale=0.75, joy_at=1.4)
+        scene.put(shelf(160), (85, 270))
+        scene.actor(CAT, (85, 248), scale=0.75, joy_at=1.4)
         scene.actor(PIP, (85, 535), mood="yuck" if self.blamed else "sad", joy_at=1.2)
         scene.actor(BEA, (515, 535), mood="sad", joy_at=1.3)
-        scene.actor(DOG, (300, 570), scale=0.6, joy_at=1.5)
         if self.solved and not off:
             scene.words("TWIST", (300, 100), 44, dark(PURPLE, 0.5))
 

@@ -26,16 +26,17 @@ from games.engine.colour import WHITE
 from games.engine.geometry import clamp
 from games.engine.svg import Drawing, ellipse, group, line, path, rect
 
-_HOLE = Point(340, 430)
+_HOLE = Point(334, 430)
 _FILL_SECONDS, _DRAIN_SECONDS = 2.6, 9
 # The water is slow to find the hole again, which lets a run of taps do the work of a hold.
 _GRACE_SECONDS = 0.7
 _STEPS = 12
 _BUCKET = place("Bucket", 300, 400, 220, 220)
 _TAP = art(
-    260,
+    264,
     460,
     tube("M-104 220V-120q0 -34 34 -34H50q36 0 36 36v12", GREY, 26),
+    slab(-128, 204, 48, 21, GREY, 5),
     slab(64, -112, 44, 18, GREY, 5),
     tube("M0 -170v-20M-24 -194h48", CORAL, 10),
     shine("M-108 -60v120", 5),
@@ -81,7 +82,7 @@ class LeakyBucket(Puzzle):
     quip = "The right tool was at your fingertips."
     goal = _BUCKET
     places = (place("Tap", 200, 150, 160, 100), _BUCKET)
-    decoys = (Decoy("Ball", BEACH_BALL, (150, 560), "Much too big for that hole."),)
+    decoys = (Decoy("Ball", BEACH_BALL, (165, 560), "Much too big for that hole."),)
     fullness = 0.0
     plugging = False
 

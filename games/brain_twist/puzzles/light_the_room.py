@@ -1,9 +1,23 @@
 """The switch is out of reach until the stool is under it."""
 
 from games.brain_twist.art.cast import PIP
-from games.brain_twist.art.pen import BROWN, CREAM, NIGHT, YELLOW, art, both, dark, pale, shine, slab, tube
+from games.brain_twist.art.pen import (
+    BROWN,
+    CREAM,
+    NIGHT,
+    PINK,
+    SLATE,
+    YELLOW,
+    art,
+    both,
+    dark,
+    pale,
+    shine,
+    slab,
+    tube,
+)
 from games.brain_twist.art.props import GLOW, lamp, switch
-from games.brain_twist.art.scenery import window
+from games.brain_twist.art.scenery import rug, window
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
 from games.engine.tween import arc
@@ -38,6 +52,7 @@ class LightTheRoom(Puzzle):
             scene.put(GLOW, (280, 150), scale=1.6)
         else:
             scene.room(wall=NIGHT, boards=pale(NIGHT, 0.13))
+        scene.put(rug(PINK if lit else SLATE, 380), (300, 515))
         scene.put(window(dark(NIGHT)), (100, 210), scale=0.85)
         scene.put(lamp(lit), (280, -20))
         scene.put(switch(lit), (545, 200), "Switch, high on the wall", Use.PUSH)

@@ -1,10 +1,25 @@
 """Take the word “not” out of the question, and the door has to agree."""
 
 from games.brain_twist.art.cast import BEA, CAT, PIP, portrait
-from games.brain_twist.art.pen import BLUE, MINT, YELLOW, art, crease, dark, inset, oval, pale, shape
+from games.brain_twist.art.pen import (
+    BLUE,
+    CORAL,
+    CREAM,
+    MINT,
+    WEIGHT,
+    WOOD,
+    YELLOW,
+    art,
+    crease,
+    dark,
+    inset,
+    oval,
+    pale,
+    shape,
+)
 from games.brain_twist.art.props import KEY, door, doorway
 from games.brain_twist.art.scenery import BUNTING, rug, window
-from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Box, Decoy, Move, Place, Point, Puzzle, Scene, Use, place
 
 _DOOR = place("Door", 310, 290, 200, 350)
 _BIN = place("Bin", 515, 460, 120, 150)
@@ -15,6 +30,7 @@ _WASTE_BIN = art(
     crease("M-22 -36l4 84M0 -36v84M22 -36l-4 84", BLUE),
     oval(0, -52, 50, 12, dark(BLUE, 0.3)),
 )
+_ROOF = art(680, 130, shape("M-330 46L-270 -58H345V46Z", CORAL), crease("M-286 -22H340M-306 12H340", CORAL))
 _PARTY = art(
     160,
     280,
@@ -41,14 +57,18 @@ class NoEntry(Puzzle):
     story_seconds = 2.0
 
     def draw(self, scene: Scene) -> None:
-        scene.room(460)
+        scene.garden(460)
+        wall = Box(170, 30, scene.visible.right - 170, 430)
+        scene.fill(wall, dark(CREAM))
+        scene.fill(wall.inset(WEIGHT, 0).moved(0, -2)._replace(w=wall.w), CREAM)
+        scene.put(_ROOF, (470, 0))
         scene.put(window(), (510, 200), scale=0.75)
-        scene.put(rug(YELLOW, 300), (320, 512))
+        scene.put(rug(WOOD, 300), (320, 512))
         scene.put(_PARTY if self.story(0.4, 0.5) else door(MINT), (310, 271), "Door", Use.PUSH, scale=1.4)
         scene.stand(_WASTE_BIN, (515, 525), "Bin")
         scene.actor(PIP, (100, 530), mood="sad", pose="reach", scale=1.15, joy_at=0.7)
         if not self.solved:
-            scene.say("Let me in!", (95, 245))
+            scene.say("Let me in!", (90, 245))
         scene.sparkle((310, 270), self.story(0.4, 1.4), 170)
 
     def tapped(self, thing: str) -> None:

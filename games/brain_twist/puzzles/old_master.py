@@ -58,7 +58,7 @@ class OldMaster(Puzzle):
     title = "THE OLD MASTER"
     question = "Make the painting smile."
     hints = (
-        "Try looking at him from another angle.",
+        "Whoever hung him up was in a hurry.",
         "A frown is only a smile the wrong way up.",
         "Turn the painting over, or tap it twice.",
     )

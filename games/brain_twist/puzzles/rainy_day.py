@@ -62,6 +62,7 @@ class RainyDay(Puzzle):
     def draw(self, scene: Scene) -> None:
         scene.garden(400, mix(PAPER, GREY, 0.3))
         scene.rain(Box(230, 130, 370, 250) if self.solved else Box(10, 130, 590, 250), 14)
+        scene.band(scene.visible.y, GREY, 100 - scene.visible.y)
         for x, y in ((-100, 95), (700, 95), (60, 105), (380, 95), (540, 110), (220, 90)):
             scene.put(RAIN_CLOUD, (x, y), scale=1.25)
         scene.stand(table(210, 75), (475, 456))

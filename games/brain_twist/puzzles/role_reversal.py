@@ -38,7 +38,7 @@ class RoleReversal(Puzzle):
         scene.sun((470, 90))
         scene.stand(TREE, (105, 350), scale=1.05)
         turned = self.story(0.2, 0.3) > 0
-        runners = ((_DOG_FLEEING, 110), (_CAT_CHASING, 400)) if turned else ((DOG, 205), (CAT, 500))
+        runners = ((_DOG_FLEEING, 110), (_CAT_CHASING, 400)) if turned else ((DOG, 190), (CAT, 480))
         for index, (who, x) in enumerate(runners):
             scene.put(_DUST, (x + (130 if turned else -130), 400))
             mood: Mood = "cross" if index == turned else "shock"
@@ -51,7 +51,7 @@ class RoleReversal(Puzzle):
             if self.blamed
             else "I want to do the chasing!"
         )
-        scene.say(plea, (400 if turned else 490, 305))
+        scene.say(plea, (400 if turned else 470, 305))
 
     def tapped(self, thing: str) -> None:
         self.fail(

@@ -53,7 +53,7 @@ class WakeHimUp(Puzzle):
         scene.stand(BED, (270, 510), "Bed", scale=1.1)
         sitting = self.story(0.6, 0.9)
         if sitting:
-            scene.actor(PIP, (200 + 42 * sitting, 456 - 22 * sitting), mood="shock", joy_at=1.1)
+            scene.actor(PIP, (250, 456 - 22 * sitting), mood="shock", joy_at=1.1)
         else:
             scene.put(PIP_HEAD, (164, 343), "Pip, fast asleep", Use.PUSH, turn=-20)
             scene.face((168, 356), "cross" if self.blamed == "Pip" else "asleep", turn=-20, on="Pip")

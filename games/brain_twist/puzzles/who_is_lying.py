@@ -47,7 +47,7 @@ _CLUES = (
 )
 _SUSPECTS = (
     (BEA, "lost my sock", "Bea, with one striped sock of a pair"),
-    (PIP, "I was here", "Pip, with a striped sock on his hand"),
+    (PIP, "I was here", "Pip, with a striped sock on his head"),
     (MO, "saw a sock", "Mo, with a magnifying glass"),
 )
 _ALIBIS = {
@@ -73,18 +73,22 @@ class WhoIsLying(Puzzle):
             x, name = 102 + 198 * index, f"Character {index + 1}"
             if who is PIP:
                 mood: Mood = "shock" if self.solved else "sly"
-                scene.actor(
-                    who, (x, 420), f"{name}, {looks}", Use.TAP, mood, "reach", joy_at=math.inf, scale=1.15
-                )
+                scene.actor(who, (x, 420), f"{name}, {looks}", Use.TAP, mood, joy_at=math.inf, scale=1.15)
             else:
                 mood = "cross" if self.blamed == name else "sad" if who is BEA else "calm"
                 scene.actor(who, (x, 420), f"{name}, {looks}", Use.TAP, mood, joy_at=1.1, scale=1.15)
-            scene.say("Oops." if who is PIP and self.solved else claim, (x, 130))
-            scene.put(_CLUES[index], (x, 485), f"Clue {index + 1}", Use.TAP)
+            scene.say("Oops." if who is PIP and self.solved else claim, (x, 105))
+            scene.put(_CLUES[index], (x, 492), f"Clue {index + 1}", Use.TAP)
         scene.put(_SOCK, (82, 400), scale=0.62, on="Character 1")
         returned = self.story(0.4, 1.1)
-        sock = Point(372, 322).towards(Point(124, 400), returned).moved(0, -120 * arc(returned))
-        scene.put(_SOCK, sock, scale=0.8, turn=round(180 * (1 - returned), -1), on="Character 2")
+        sock = Point(318, 196).towards(Point(124, 400), returned).moved(0, -60 * arc(returned))
+        scene.put(
+            _SOCK,
+            sock,
+            scale=1.1 if not returned else 0.62,
+            turn=round(200 * (1 - returned), -1),
+            on="Character 2",
+        )
 
     def tapped(self, thing: str) -> None:
         suspect = thing.replace("Clue", "Character")

@@ -88,7 +88,7 @@ def card_nodes(card: Card, area: Box, stage: Stage, age: float) -> list[Node]:
         text_node(rows[0], card.heading, heading),
         *([text_node(rows[1], card.tally, tally)] if card.tally else []),
         *_rating(rows[2], card.stars, age),
-        text_node(rows[3], card.line, body.coloured(SLATE)),
+        Node(rows[3], Label(balanced(card.line, body, room), body.coloured(SLATE)), card.line),
         Node(rows[4], layers(Panel(TINT, 14), Label(balanced(card.quip, body, room - 24), body)), card.quip),
         *_buttons(rows[5].moved(0, _GAP), card.choices, button_rows, stage),
         *_CONFETTI.nodes(box.at(0.5, 0.05), age),

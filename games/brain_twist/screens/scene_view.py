@@ -56,7 +56,8 @@ class SceneView:
         ]
 
     def drag(self, thing: str, area: Box, places: Sequence[Place], carried: bool = True) -> Drag:
-        """`places` are in scene units."""
+        """`places` are in scene units. They are offered from left to right, which favours no answer."""
+        places = sorted(places, key=lambda place: place.box.centre)
         puzzle, layout = self._puzzle, self._layout
 
         return Drag(
