@@ -28,7 +28,7 @@ RUN_AXE = """async (tags) => {
   await new Promise(request);
   try {
     const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    return violations.flatMap(({ id, nodes }) => nodes.map((at) => `${id}: ${at.html} ${at.failureSummary}`));
   } finally {
     window.requestAnimationFrame = request;
     held.forEach((callback) => request(callback));
