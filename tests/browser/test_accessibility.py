@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from games.brain_twist.books import BOOKS, levels
+from games.engine import backup
 from games.hub import moving
 from games.index_realm.chapters import CHAPTER_IDS
 from tests.brain_twist.hands import Listening
@@ -34,6 +35,15 @@ RUN_AXE = """async (tags) => {
     held.forEach((callback) => request(callback));
   }
 }"""
+FAIL_ONCE = """() => {
+  const { call } = arcade;
+  arcade.call = (name, json) => {
+    if (name !== "padButtons") return call(name, json);
+    arcade.call = call;
+    return JSON.stringify({ error: "A fault in the game" });
+  };
+}"""
+DECORATED_ROOM = Path(__file__).parents[1] / "candy_manor" / "save-version-1.json"
 RING_COLOURS = [(0x1D, 0x16, 0x40), (255, 255, 255)]
 
 on_phone_and_desktop = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -114,6 +124,24 @@ def test_axe_passes_the_hub_and_its_dialogs(visit, check, device):
     player.page.get_by_role("button", name="Import").click()
     player.wait_until(lambda: "Nothing has changed." in player.announced()[-1], "the refusal")
     check(player, screen="a refused code")
+
+
+def test_axe_passes_the_apology_for_a_fault_and_the_choice_of_rooms(visit, check, incidents):
+    incidents.expect("page error")
+    room = DECORATED_ROOM.read_text(encoding="utf-8")
+    player = visit(PHONE, "#candy-manor", candy_manor=room)
+    for name in ("Room", "Cocoa floor", "Sunset"):
+        player.activate(name)
+    player.evaluate(FAIL_ONCE)
+    player.find("Sorry!")
+    check(player, screen="the apology")
+
+    for name in ("Close", "Menu", moving.TITLE, "Paste a code"):
+        player.activate(name)
+    player.page.get_by_role("textbox").fill(backup.as_code({"candy-manor": json.loads(room)}))
+    player.page.get_by_role("button", name="Import").click()
+    player.find("Which one?")
+    check(player, screen="the choice")
 
 
 @on_phone_and_desktop
