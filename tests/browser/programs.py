@@ -18,6 +18,7 @@ def publish(folder, runtime, program, edition=UNCOMPILED):
     """Builds a site that runs `program`, which sets `result` to a string."""
     with tempfile.TemporaryDirectory() as source:
         Path(source, "games").mkdir()
+        Path(source, "games", "__init__.py").touch()
         Path(source, "games", "program.py").write_text(program, encoding="utf-8")
         Path(source, "main.py").write_text(_MAIN)
         build_site(folder, runtime, edition, Path(source))

@@ -5,7 +5,7 @@ The boot block is run in this same namespace, which is how it finds `shell` and 
 
 import asyncio
 import contextlib
-import importlib.machinery
+import importlib.abc
 import importlib.util
 import io
 import marshal
@@ -15,8 +15,10 @@ import runpy
 import site
 import sys
 import traceback
+import zipfile
 import zlib
 from collections.abc import AsyncIterator, Awaitable
+from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import cast
@@ -24,6 +26,7 @@ from typing import cast
 import js
 from pyodide.http import pyfetch
 
+_BYTECODE = Path("/bytecode")
 _timer = asyncio.sleep
 _display_frame = js.Function.new("return new Promise(requestAnimationFrame)")
 _tasks: list[asyncio.Task[None]] = []
@@ -64,25 +67,49 @@ def _run(program: Awaitable[object]) -> None:
     _tasks.append(asyncio.ensure_future(reporting_failure()))
 
 
-def _use_bytecode(file: Path) -> None:
-    """Code from scripts/compile_game.py stands in for a module only if its source is the same to the byte."""
-    compiled = marshal.loads(zlib.decompress(file.read_bytes()))
-    file.unlink()
+class _ArchiveImporter(importlib.abc.SourceLoader):
+    """Imports the game's modules straight from its archive, each as it is needed."""
 
-    def source_to_code(loader: object, source: bytes, path: str) -> CodeType:
-        code = compiled.pop((path, importlib.util.source_hash(source)), None)
+    def __init__(self, archive: zipfile.ZipFile, home: Path) -> None:
+        self._archive = archive
+        self._root = f"{home}/assets"
+        self._members = {f"{home}/{name}": name for name in archive.namelist()}
+        # From scripts/compile_game.py.
+        self._compiled = marshal.loads(zlib.decompress(_BYTECODE.read_bytes())) if _BYTECODE.exists() else {}
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        file = self.get_filename(name)
+        return (
+            importlib.util.spec_from_file_location(name, file, loader=self) if file in self._members else None
+        )
+
+    def get_filename(self, name: str) -> str:
+        stem = f"{self._root}/{name.replace('.', '/')}"
+        package = f"{stem}/__init__.py"
+        return package if package in self._members else f"{stem}.py"
+
+    def get_data(self, path: str) -> bytes:
+        return self._archive.read(self._members[path])
+
+    def source_to_code(self, source: bytes, path: str) -> CodeType:  # type: ignore[override]
+        # Bytecode stands in for a module only if it was made from the very same source.
+        code = self._compiled.pop((path, importlib.util.source_hash(source)), None)
         return cast(CodeType, marshal.loads(code)) if code else compile(source, path, "exec")
 
-    importlib.machinery.SourceFileLoader.source_to_code = source_to_code  # type: ignore[method-assign, assignment]
+
+def _mount(archive: zipfile.ZipFile, home: Path) -> None:
+    """In place of the boot block's `extractall`: writing out every module would slow the start by a tenth."""
+    for name in archive.namelist():
+        if name == "assets/main.py" or not name.endswith(".py"):
+            archive.extract(name, home)
+    sys.meta_path.insert(0, _ArchiveImporter(archive, home))
 
 
-if Path("/bytecode").exists():
-    _use_bytecode(Path("/bytecode"))
-sys.dont_write_bytecode = True
 # Python last looked there before pygame was unpacked.
 sys.path_importer_cache.pop(site.getsitepackages()[0], None)
 Path("/data/data").mkdir(parents=True)
 vars(platform).update(window=js.window, fopen=_fopen, run_main=_run_main)
 vars(asyncio).update(run=_run, sleep=_sleep)
+zipfile.ZipFile.extractall = _mount  # type: ignore[assignment, method-assign]
 shell = SimpleNamespace(source=_source)
 PyConfig = None
