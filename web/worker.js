@@ -17,7 +17,7 @@ const PATIENCE_MS = 3000;
 // Someone editing the game must see their server's answer, however slow or bad.
 const LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
-const lookUp = (cache, url) => cache.match(url, { ignoreVary: true });
+const lookUp = (cache, url, cacheName) => cache.match(url, { ignoreVary: true, cacheName });
 const cacheNames = async (kind) => (await caches.keys()).filter((name) => name.startsWith(PREFIX + kind));
 
 async function dropOthers(kind, kept) {
@@ -58,7 +58,7 @@ async function keepSite() {
 
 async function networkFirst(request, url) {
   const fresh = fetch(request.url, { cache: "no-cache", redirect: request.redirect });
-  const kept = await lookUp(await caches.open(SITE_CACHE), url);
+  const kept = await lookUp(caches, url, SITE_CACHE);
   if (!kept) return fresh;
   if (LOCAL) return fresh.catch(() => kept);
   return Promise.race([
@@ -74,8 +74,7 @@ const isHosted = (url) => SITE.hostedRuntime && new URL(url).origin === new URL(
 
 async function wholeRuntime() {
   for (const name of (await cacheNames("runtime")).reverse()) {
-    const cache = await caches.open(name);
-    if (await lookUp(cache, SEAL)) return cache;
+    if (await lookUp(caches, SEAL, name)) return caches.open(name);
   }
 }
 

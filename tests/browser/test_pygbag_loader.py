@@ -7,7 +7,8 @@ import pytest
 
 from tests.browser.conftest import DESKTOP
 from tests.browser.network import unreliable
-from web.site import Runtime, build_site
+from tests.browser.programs import publish
+from web.site import Runtime
 from web.template import HOSTED_RUNTIME_BYTES
 
 LONGER_THAN_PATIENCE_MS = 40_000
@@ -31,7 +32,7 @@ def cdn(browser, tmp_path):
 
 @pytest.fixture
 def url(cdn, tmp_path):
-    build_site(tmp_path / "site", Runtime(cdn.url))
+    publish(tmp_path / "site", Runtime(cdn.url), "")
     with unreliable(tmp_path / "site") as network:
         yield network.url
 
