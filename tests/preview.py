@@ -1,0 +1,63 @@
+"""Makes the picture for the README and for links, by playing the real page: `python -m tests.preview`."""
+
+import base64
+import os
+
+from games.brain_twist.books import FIRST_BOOK, Level
+from games.engine.text import ROUNDED_BOLD
+from games.hub.logo import LOGO
+from games.index_realm.level import load
+from tests import veteran
+from tests.benchmark.rig import open_rig
+from tests.candy_manor.script import restore_the_manor
+from tests.index_realm.script import Pilot
+from tests.player import open_game, return_to_hub
+from web.template import ROOT
+
+POSTER = """<style>
+@font-face {{ font-family: Fredoka; src: url(data:font/ttf;base64,{font}); }}
+body {{ display: flex; align-items: center; gap: 18px; height: 630px; margin: 0 30px 0 0; color: #2f2a4d;
+  background: linear-gradient(120deg, #e6dcff, #ffe3f0 55%, #d9f7ec); font: 24px/1.25 Fredoka; }}
+header {{ flex: 1; text-align: center; }}
+h1 {{ margin: 14px 0; font: 64px/1 Fredoka; }}
+img {{ height: 552px; border: 7px solid #2f2a4d; border-radius: 28px; box-shadow: 0 12px 24px #2f2a4d44; }}
+</style>
+<header><svg width="120" viewBox="0 0 96 96">{logo}</svg>
+<h1>Pocket<br>Arcade</h1>Three games.<br>One page.</header>
+{phones}"""
+
+
+def screenshots(player):
+    open_game(player, "BRAIN TWIST")
+    veteran.open_puzzle(player, Level(FIRST_BOOK, 11))
+    player.wait(0.5)
+    yield player.page.screenshot()
+    return_to_hub(player)
+
+    open_game(player, "Candy Manor")
+    restore_the_manor(player)
+    player.wait(6)
+    yield player.page.screenshot()
+    return_to_hub(player)
+
+    open_game(player, "Index Realm")
+    Pilot(player, load("1-1")).fuse("product", ["3^3", "3^4"], {})
+    player.wait(2)
+    yield player.page.screenshot()
+
+
+def encoded(content):
+    return base64.b64encode(content).decode()
+
+
+if __name__ == "__main__":
+    with open_rig(os.environ.get("CHROMIUM", "chromium")) as rig:
+        with rig.player({"brain-twist": veteran.SAVES["brain-twist"]}) as player:
+            phones = "".join(
+                f'<img src="data:image/png;base64,{encoded(shot)}">' for shot in screenshots(player)
+            )
+        poster = rig.browser.new_page(viewport={"width": 1200, "height": 630})
+        poster.set_content(
+            POSTER.format(font=encoded(ROUNDED_BOLD.file.read_bytes()), logo=LOGO.body, phones=phones)
+        )
+        poster.screenshot(path=ROOT / "web" / "preview.png")
