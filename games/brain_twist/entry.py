@@ -1,9 +1,9 @@
 """BRAIN TWIST's card on the hub."""
 
-from games.brain_twist.art.cover import COVER
 from games.brain_twist.books import ENCORE, FIRST_BOOK, levels
 from games.brain_twist.record import SAVE, Record
 from games.engine.looks import Covering
+from games.engine.node import Look
 from games.engine.saves import Data
 from games.engine.screen import Game, Progress, Screen
 from games.engine.stage import Stage
@@ -18,6 +18,12 @@ def _progress(data: Data) -> Progress:
     return Progress(solved / total, words)
 
 
+def _cover() -> Look:
+    from games.brain_twist.art.cover import COVER
+
+    return Covering(COVER)
+
+
 def _open(stage: Stage) -> Screen:
     from games.brain_twist.screens.game import BrainTwist
 
@@ -28,7 +34,7 @@ GAME = Game(
     route=SAVE.name,
     title="BRAIN TWIST",
     tagline="Forty trick puzzles. Think sideways!",
-    cover=Covering(COVER),
+    cover=_cover,
     accent="#7a4fe0",
     save=SAVE,
     progress=_progress,

@@ -127,3 +127,10 @@ def test_either_clock_hand_can_be_taken_when_they_overlap(open_puzzle, hands, fi
         Dragging(player).move(hand, (400, 395), "")
     hands(player).move(first, (312, 150), "")
     assert [name for name in player.names() if name.endswith("near 12")] == [f"{first}, near 12"]
+
+
+def test_taps_finish_a_painting_that_was_left_askew(open_puzzle):
+    player = open_puzzle("old_master")
+    Dragging(player).move((320, 110), (405, 145), "")
+    press("Painting", "Painting")(Tapping(player))
+    assert stars(player, "old_master") == 3

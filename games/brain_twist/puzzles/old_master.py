@@ -89,7 +89,7 @@ class OldMaster(Puzzle):
         if thing == "Bea":
             self.fail(thing, "Bea tells her best joke. Not a flicker.")
         else:
-            self.angle = (self.angle + 90) % 360
+            self.angle = (self.angle // 90 + 1) * 90 % 360
             self.report("The painting swings a quarter turn.", SLIDE)
             self.check()
 
