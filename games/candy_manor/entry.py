@@ -1,8 +1,8 @@
 """What the hub knows of Candy Manor."""
 
-from games.candy_manor.art.cover import Cover
 from games.candy_manor.catalogue import TASKS
 from games.candy_manor.save import SAVE, read_state
+from games.engine.node import Look
 from games.engine.saves import Data
 from games.engine.screen import Game, Progress, Screen
 from games.engine.stage import Stage
@@ -12,6 +12,12 @@ def _progress(data: Data) -> Progress:
     state = read_state(data)
     words = "Restored ★★★★★" if state.restored else f"{len(state.done)} / {len(TASKS)} restored"
     return Progress(len(state.done) / len(TASKS), words)
+
+
+def _cover() -> Look:
+    from games.candy_manor.art.cover import Cover
+
+    return Cover()
 
 
 def _open(stage: Stage) -> Screen:
@@ -24,7 +30,7 @@ GAME = Game(
     route="candy-manor",
     title="Candy Manor",
     tagline="Restore a room, then make it yours.",
-    cover=Cover(),
+    cover=_cover,
     accent="#c03d82",
     save=SAVE,
     progress=_progress,

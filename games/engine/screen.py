@@ -70,13 +70,13 @@ class Progress(NamedTuple):
 
 
 class Game(NamedTuple):
-    """The hub imports every one of these, so it should need little; `open` imports the game itself."""
+    """The hub imports every one of these, so it should need little: `cover` and `open` import the rest."""
 
     route: str
     title: str
     tagline: str
     # Must look right in any box from 2 : 3 to 2 : 1.
-    cover: Look
+    cover: Callable[[], Look]
     accent: str
     save: SaveFormat
     progress: Callable[[Data], Progress]

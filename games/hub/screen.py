@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from games.engine.colour import BLACK, WHITE, mix
 from games.engine.geometry import Box, clamp
-from games.engine.looks import Label, Panel, Placed, Rounded, Shadow, layers
+from games.engine.looks import Label, Panel, Rounded, Shadow
 from games.engine.node import Feel, Look, Node
 from games.engine.screen import Game, MenuItem, Progress, Screen
 from games.engine.stage import Stage
@@ -36,6 +36,9 @@ _CARD_FEEL = Feel(hover_rise=4, pressed_zoom=0.98)
 _FRAME = 8
 _OPENING = melody(523, 784, step=0.07, seconds=0.18, wave="triangle")
 
+# By route. On the first visit they come one a frame, so that the hub need not wait for three games' art.
+_covers: dict[str, Look] = {}
+
 
 class Hub(Screen):
     title = "Pocket Arcade"
@@ -46,6 +49,11 @@ class Hub(Screen):
         self._games = games
         self._moving = moving.Moving(stage, [game.save for game in games], self._read_progress)
         self._read_progress()
+
+    def update(self, seconds: float) -> None:
+        waiting = next((game for game in self._games if game.route not in _covers), None)
+        if waiting and self.stage.now > seconds:
+            _covers[waiting.route] = waiting.cover()
 
     def menu_items(self) -> Sequence[MenuItem]:
         return [MenuItem(moving.TITLE, self._moving.open)]
@@ -97,17 +105,12 @@ class Hub(Screen):
         title, words = words.cut_top(heights[0], spacing / 2)
         tagline, words = words.cut_top(heights[1], spacing * 1.5)
         tally, bar = words.cut_top(heights[2], 2)
-
-        def placed(look: Look, part: Box) -> Placed:
-            return Placed(look, part.moved(-box.x, -box.y))
-
-        face = layers(
-            _CARD,
-            placed(Rounded(game.cover, _CARD.radius - _FRAME + 1), picture),
-            placed(Label(game.title, title_style, "left"), title),
-            placed(Panel(mix(game.accent, WHITE, 0.85), 5), bar),
-        )
+        radius = _CARD.radius - _FRAME + 1
+        cover = _covers.get(game.route)
         parts = [
+            Node(picture, Rounded(cover, radius) if cover else Panel(mix(game.accent, WHITE, 0.85), radius)),
+            Node(title, Label(game.title, title_style, "left")),
+            Node(bar, Panel(mix(game.accent, WHITE, 0.85), 5)),
             text_node(tagline, game.tagline, small, "left"),
             text_node(
                 tally,
@@ -121,7 +124,7 @@ class Hub(Screen):
         for part in parts:
             part.part_of = game.title
         return [
-            Node(box, face, game.title, on_press=functools.partial(self._open, game), feel=_CARD_FEEL),
+            Node(box, _CARD, game.title, on_press=functools.partial(self._open, game), feel=_CARD_FEEL),
             *parts,
         ]
 

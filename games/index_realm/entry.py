@@ -1,9 +1,9 @@
 """Index Realm's card on the hub."""
 
+from games.engine.node import Look
 from games.engine.saves import Data
 from games.engine.screen import Game, Progress, Screen
 from games.engine.stage import Stage
-from games.index_realm.art.scenes import COVER
 from games.index_realm.chapters import CHAPTER_IDS
 from games.index_realm.save import SAVE, results
 
@@ -11,6 +11,12 @@ from games.index_realm.save import SAVE, results
 def _progress(data: Data) -> Progress:
     cleared = len(results(data).keys() & CHAPTER_IDS)
     return Progress(cleared / len(CHAPTER_IDS), f"{cleared} of {len(CHAPTER_IDS)} chapters")
+
+
+def _cover() -> Look:
+    from games.index_realm.art.scenes import COVER
+
+    return COVER
 
 
 def _open(stage: Stage) -> Screen:
@@ -23,7 +29,7 @@ GAME = Game(
     route="index-realm",
     title="Index Realm",
     tagline="Fuse crystals and climb the wizard's tower.",
-    cover=COVER,
+    cover=_cover,
     accent="#5b3fd6",
     save=SAVE,
     progress=_progress,
