@@ -128,13 +128,15 @@ class Label(NamedTuple):
         result.fill(f"{style.outline or style.colour}00")
         pitch = style.size * LINE_HEIGHT * scale
         side = {"left": -1, "centre": 0, "right": 1}[self.align]
+        # Only outlines reach into the next line.
+        place = pygame.Surface.blit if style.outline and len(lines) > 1 else paste
         for index, text in enumerate(lines):
             if text.strip():
                 spare = size[0] - (style.width(text) + 2 * self.padding) * scale
                 x = (result.width + side * spare) / 2
                 y = result.height / 2 + (index - (len(lines) - 1) / 2) * pitch - self.rise * scale
                 line = set_line(text, style, scale)
-                result.blit(line, (round(x - line.width / 2), round(y - line.height / 2)))
+                place(result, line, (round(x - line.width / 2), round(y - line.height / 2)))
         return result
 
 
@@ -151,7 +153,9 @@ class Layers(NamedTuple):
         result = clear_surface(box.inflate(2 * margin[0], 2 * margin[1]).size)
         paste(result, pieces[0][0], pieces[0][1].move(margin).topleft)
         for picture, frame in pieces[1:]:
-            result.blit(picture, frame.move(margin))
+            # pygame's blending is slow even where there is nothing to blend, as round a label.
+            ink = picture.get_bounding_rect()
+            result.blit(picture, ink.move(frame.move(margin).topleft), ink)
         return result
 
 

@@ -15,14 +15,14 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from games.engine.raster import clear_surface, rasterise
+from games.engine.raster import clear_surface, paste, rasterise
 from games.engine.symbols import SYMBOLS, Icon
 
 LINE_HEIGHT = 1.25
 # Superscript characters are set as these ordinary ones, smaller and higher.
 RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵐⁿ⁄ˣ", "0123456789+-()mn/×", strict=True))
 
-_FONT_SIZES = (32, 64, 128)
+_FONT_SIZES = (32, 48, 64, 96, 128)
 _MEASURING_SIZE = 256
 # These are in ems.
 _BASELINE = 0.97
@@ -78,7 +78,7 @@ def without_icons(text: str, face: Typeface) -> str:
 def set_line(text: str, style: Style, scale: float) -> pygame.Surface:
     """One line, with an equal margin all round for its outline."""
     shown = style.size * scale
-    em = next((size for size in _FONT_SIZES if size >= shown * 1.4), _FONT_SIZES[-1])
+    em = next((size for size in _FONT_SIZES if size >= shown * 1.3), _FONT_SIZES[-1])
     pieces = list(_pieces(text, style.face, em, style.colour))
     margin = _OUTLINE if style.outline else 0
     reach = round(margin * em)
@@ -90,8 +90,8 @@ def set_line(text: str, style: Style, scale: float) -> pygame.Surface:
         shapes = list(_pieces(text, style.face, em, style.outline))
         for degrees in range(0, 360, 30):
             offset = pygame.Vector2(reach, 0).rotate(degrees)
-            _lay(line, shapes, reach + round(offset.x), reach + round(offset.y))
-    _lay(line, pieces, reach, reach)
+            _lay(line, shapes, reach + round(offset.x), reach + round(offset.y), blend=True)
+    _lay(line, pieces, reach, reach, blend=bool(style.outline))
     width, height = _ems(style.face, text) + 2 * margin, LINE_HEIGHT + 2 * margin
     return pygame.transform.smoothscale(line, (round(width * shown), round(height * shown)))
 
@@ -124,9 +124,10 @@ def _pieces(text: str, face: Typeface, em: int, colour: str) -> Iterator[_Piece]
             yield letters, round(em * baseline) - font.get_ascent(), letters.width
 
 
-def _lay(line: pygame.Surface, pieces: list[_Piece], x: int, y: int) -> None:
+def _lay(line: pygame.Surface, pieces: list[_Piece], x: int, y: int, blend: bool) -> None:
+    place = pygame.Surface.blit if blend else paste
     for picture, top, advance in pieces:
-        line.blit(picture, (x + (advance - picture.width) // 2, y + top))
+        place(line, picture, (x + (advance - picture.width) // 2, y + top))
         x += advance
 
 

@@ -4,13 +4,8 @@ import pygame
 
 
 def vertical_gradient(colours: tuple[str, ...], size: tuple[int, int]) -> pygame.Surface:
-    width, height = size
-    stops = [pygame.Color(colour) for colour in colours]
-    surface = pygame.Surface(size)
-    if len(colours) == 1:
-        surface.fill(colours[0])
-        return surface
-    for y in range(height):
-        index, share = divmod(y / height * (len(colours) - 1), 1)
-        surface.fill(stops[int(index)].lerp(stops[int(index) + 1], share), (0, y, width, 1))
-    return surface
+    stops = pygame.Surface((1, len(colours)), depth=32)
+    for row, colour in enumerate(colours):
+        stops.set_at((0, row), colour)
+    column = pygame.transform.smoothscale(stops, (1, size[1])) if len(colours) > 1 else stops
+    return pygame.transform.scale(column.convert(), size)
