@@ -13,7 +13,7 @@ from tests.test_architecture import ROOT, module_name
 STYLES = {
     "hub": "games.hub.screen",
     "brain_twist": "games.brain_twist.screens.style",
-    "candy_manor": "games.candy_manor.style",
+    "candy_manor": "games.candy_manor.screens.style",
     "index_realm": "games.index_realm.screens.style",
 }
 # These name characters in order to strip them from imported text.

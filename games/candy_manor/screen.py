@@ -1,24 +1,26 @@
 """Puts the manor on screen: the header, the room, and whichever panel is in use."""
 
-from games.candy_manor import header, scenery, words
-from games.candy_manor.arranging import Arranging, describe
+from games.candy_manor import words
 from games.candy_manor.art.flaws import WHOLE_HEART
 from games.candy_manor.art.icons import GOLD_STAR
 from games.candy_manor.art.mess import GLINTS
 from games.candy_manor.art.pen import INK
 from games.candy_manor.catalogue import THINGS
-from games.candy_manor.checklist import Checklist
-from games.candy_manor.cleaning import Cleaning
-from games.candy_manor.furnishing import Furnishing
-from games.candy_manor.inspector import Inspector
-from games.candy_manor.layout import FRAME, FRAME_RADIUS, Camera, lay_out
-from games.candy_manor.memo import Memo
-from games.candy_manor.panel import SidePanel
-from games.candy_manor.play import Play
-from games.candy_manor.postcard import Postcard
 from games.candy_manor.room import FIRST_ROOM
-from games.candy_manor.style import CARD, NOTE, TAG, THEME
-from games.candy_manor.tray import Tray
+from games.candy_manor.screens import header, scenery
+from games.candy_manor.screens.arranging import Arranging, describe
+from games.candy_manor.screens.camera import Camera
+from games.candy_manor.screens.checklist import Checklist
+from games.candy_manor.screens.cleaning import Cleaning
+from games.candy_manor.screens.furnishing import Furnishing
+from games.candy_manor.screens.inspector import Inspector
+from games.candy_manor.screens.layout import FRAME, FRAME_RADIUS, lay_out
+from games.candy_manor.screens.memo import Memo
+from games.candy_manor.screens.panel import SidePanel
+from games.candy_manor.screens.play import Play
+from games.candy_manor.screens.postcard import Postcard
+from games.candy_manor.screens.style import CARD, NOTE, TAG, THEME
+from games.candy_manor.screens.tray import Tray
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, clamp
 from games.engine.looks import Label, Panel, layers

@@ -2,8 +2,8 @@ import io
 
 import pygame
 
-from games.candy_manor import postcard
-from games.candy_manor.layout import Camera
+from games.candy_manor.screens import postcard
+from games.candy_manor.screens.camera import Camera
 from tests.browser.conftest import PHONE
 from tests.browser.player import BrowserPlayer
 from tests.candy_manor.pictures import BELOW_LOLLY, cut, difference, on_postcard

@@ -2,8 +2,8 @@
 
 import pygame
 
-from games.candy_manor import postcard
-from games.candy_manor.layout import Camera
+from games.candy_manor.screens import postcard
+from games.candy_manor.screens.camera import Camera
 from games.engine.geometry import Box
 from tests.candy_manor.script import room_box
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.candy_manor import postcard
 from games.candy_manor.catalogue import FURNITURE
+from games.candy_manor.screens import postcard
 from tests.audit import audit
 from tests.candy_manor.script import (
     DUST,

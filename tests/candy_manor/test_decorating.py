@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from games.candy_manor import postcard
 from games.candy_manor.catalogue import DECOR, KEEPSAKES
+from games.candy_manor.screens import postcard
 from games.engine.geometry import Box
 from tests.audit import audit
 from tests.candy_manor.pictures import brightness, difference, on_postcard, on_screen

@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
-from games.candy_manor import music
 from games.candy_manor.art.flaws import NEW_CURTAINS_AT, flaws
+from games.candy_manor.screens import music
 from games.engine.geometry import Box
 from tests.candy_manor.pictures import brightness, difference, on_screen
 from tests.candy_manor.script import (

@@ -1,6 +1,6 @@
 """Each material has its own sound."""
 
-from games.candy_manor.figure import FALL_SECONDS
+from games.candy_manor.screens.figure import FALL_SECONDS
 from games.platform.sound import Sound, Tone, melody
 
 

@@ -1,12 +1,13 @@
 """Carries out what the player does: applies the rule, saves, and answers with a sound and words."""
 
-from games.candy_manor import sounds, words
+from games.candy_manor import words
 from games.candy_manor.catalogue import DUST, THINGS
-from games.candy_manor.furnishing import Motion
-from games.candy_manor.lolly import Lolly
-from games.candy_manor.music import MusicBox
 from games.candy_manor.room import Room
 from games.candy_manor.save import SAVE, read_manor, read_resets, write_manor
+from games.candy_manor.screens import sounds
+from games.candy_manor.screens.furnishing import Motion
+from games.candy_manor.screens.lolly import Lolly
+from games.candy_manor.screens.music import MusicBox
 from games.engine.messages import reading_seconds
 from games.engine.stage import Stage
 from games.engine.tween import LONG_AGO, approach

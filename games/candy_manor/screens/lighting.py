@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from games.candy_manor.art.pen import glow
-from games.candy_manor.layout import Camera
+from games.candy_manor.screens.camera import Camera
 from games.engine.colour import WHITE, mix
 from games.engine.geometry import Box, Point, clamp
 from games.engine.looks import Size, Wash

@@ -2,15 +2,15 @@
 
 import functools
 
-from games.candy_manor import sounds
 from games.candy_manor.catalogue import THINGS, Mount
-from games.candy_manor.furnishing import control_key
-from games.candy_manor.layout import Camera
 from games.candy_manor.places import whereabouts
 from games.candy_manor.plan import ROOM
-from games.candy_manor.play import Play
 from games.candy_manor.room import Room, footing
-from games.candy_manor.style import BERRY
+from games.candy_manor.screens import sounds
+from games.candy_manor.screens.camera import Camera
+from games.candy_manor.screens.furnishing import control_key
+from games.candy_manor.screens.play import Play
+from games.candy_manor.screens.style import BERRY
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point
 from games.engine.looks import Panel, layers

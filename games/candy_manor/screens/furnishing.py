@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from games.candy_manor import figure, scenery
 from games.candy_manor.catalogue import FURNITURE, THINGS, Mount
-from games.candy_manor.layout import Camera
-from games.candy_manor.lighting import Lighting
 from games.candy_manor.manor import State
-from games.candy_manor.style import SOFT_SHADOW
+from games.candy_manor.screens import figure, scenery
+from games.candy_manor.screens.camera import Camera
+from games.candy_manor.screens.lighting import Lighting
+from games.candy_manor.screens.style import SOFT_SHADOW
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point, clamp
 from games.engine.looks import Label, Panel, layers

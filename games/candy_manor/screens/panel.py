@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from games.candy_manor.memo import Memo
-from games.candy_manor.play import Play
-from games.candy_manor.style import BERRY, BLUSH, CAPTION, CARD, STRONG, THEME
+from games.candy_manor.screens.memo import Memo
+from games.candy_manor.screens.play import Play
+from games.candy_manor.screens.style import BERRY, BLUSH, CAPTION, CARD, STRONG, THEME
 from games.engine.colour import WHITE
 from games.engine.geometry import Box
 from games.engine.looks import LIP, Label, Panel, Placed, Rounded, layers

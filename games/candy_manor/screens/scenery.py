@@ -9,10 +9,10 @@ from games.candy_manor.art import flaws, walls, window
 from games.candy_manor.art.mess import GLINTS
 from games.candy_manor.art.pen import INK
 from games.candy_manor.catalogue import TASKS
-from games.candy_manor.layout import Camera
-from games.candy_manor.lighting import Lighting, Tinted
 from games.candy_manor.room import Room
-from games.candy_manor.style import HEADING
+from games.candy_manor.screens.camera import Camera
+from games.candy_manor.screens.lighting import Lighting, Tinted
+from games.candy_manor.screens.style import HEADING
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point, clamp
 from games.engine.looks import Label, Placed, Size, Wash, layers

@@ -7,9 +7,9 @@ from games.candy_manor import words
 from games.candy_manor.art.icons import PIECE_ICONS
 from games.candy_manor.art.pen import LAVENDER, MINT, PINK
 from games.candy_manor.catalogue import DUST, FURNITURE, JUNK, TASKS, Mess, Thing
-from games.candy_manor.panel import Column, SidePanel, tile
-from games.candy_manor.play import Play
-from games.candy_manor.style import BODY, HEADING, NOTE, STRONG
+from games.candy_manor.screens.panel import Column, SidePanel, tile
+from games.candy_manor.screens.play import Play
+from games.candy_manor.screens.style import BODY, HEADING, NOTE, STRONG
 from games.engine.geometry import Box, clamp
 from games.engine.looks import Label, Panel, layers
 from games.engine.node import Node

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.candy_manor import words
 from games.candy_manor.art.icons import EMPTY_STAR, GOLD_STAR, HOUSE
-from games.candy_manor.style import CARD, HEADING, NOTE, TAG, THEME
+from games.candy_manor.screens.style import CARD, HEADING, NOTE, TAG, THEME
 from games.engine.geometry import Box
 from games.engine.node import TOUCH_TARGET, Node
 from games.engine.stage import Stage

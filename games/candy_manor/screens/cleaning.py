@@ -3,11 +3,11 @@
 import functools
 from typing import NamedTuple
 
-from games.candy_manor import sounds
 from games.candy_manor.art import mess as art
 from games.candy_manor.catalogue import DUST, JUNK, Mess
-from games.candy_manor.layout import Camera
-from games.candy_manor.play import Play
+from games.candy_manor.screens import sounds
+from games.candy_manor.screens.camera import Camera
+from games.candy_manor.screens.play import Play
 from games.engine.geometry import Box, Point
 from games.engine.node import Drag, Feel, Node
 from games.engine.particles import Burst

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from games.candy_manor.art import things
 from games.candy_manor.art.mess import GLINTS, MOTES, STEAM
 from games.candy_manor.catalogue import THINGS, Mount
-from games.candy_manor.layout import Camera
-from games.candy_manor.lighting import tinted
 from games.candy_manor.room import Placement
+from games.candy_manor.screens.camera import Camera
+from games.candy_manor.screens.lighting import tinted
 from games.engine.geometry import Box, Point
 from games.engine.node import Node
 from games.engine.particles import Burst

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from games.candy_manor import sounds, words
+from games.candy_manor import words
 from games.candy_manor.art import lolly as art
-from games.candy_manor.layout import Camera
 from games.candy_manor.plan import ROOM
-from games.candy_manor.style import BERRY, BODY, CAPTION, SOFT_SHADOW, THEME
+from games.candy_manor.screens import sounds
+from games.candy_manor.screens.camera import Camera
+from games.candy_manor.screens.style import BERRY, BODY, CAPTION, SOFT_SHADOW, THEME
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point, clamp
 from games.engine.looks import Label, Panel, layers

@@ -2,15 +2,15 @@
 
 import functools
 
-from games.candy_manor import sounds
-from games.candy_manor.arranging import Arranging, describe
 from games.candy_manor.art import things
 from games.candy_manor.catalogue import KEEPSAKES, THINGS
-from games.candy_manor.panel import Column, SidePanel, tile
 from games.candy_manor.places import places
-from games.candy_manor.play import Play
 from games.candy_manor.room import Room
-from games.candy_manor.style import HEADING, NOTE, STRONG
+from games.candy_manor.screens import sounds
+from games.candy_manor.screens.arranging import Arranging, describe
+from games.candy_manor.screens.panel import Column, SidePanel, tile
+from games.candy_manor.screens.play import Play
+from games.candy_manor.screens.style import HEADING, NOTE, STRONG
 from games.engine.geometry import Box
 from games.engine.node import Node
 

@@ -3,14 +3,15 @@
 import functools
 from collections.abc import Callable, Sequence
 
-from games.candy_manor import sounds, words
-from games.candy_manor.arranging import Arranging, describe
+from games.candy_manor import words
 from games.candy_manor.art import things
 from games.candy_manor.art.icons import decor_icon
 from games.candy_manor.catalogue import DECOR, FURNITURE, KEEPSAKES, THINGS, Decor, Thing
-from games.candy_manor.panel import Column, SidePanel, tile
-from games.candy_manor.play import Play
-from games.candy_manor.style import HEADING, NOTE, STRONG
+from games.candy_manor.screens import sounds
+from games.candy_manor.screens.arranging import Arranging, describe
+from games.candy_manor.screens.panel import Column, SidePanel, tile
+from games.candy_manor.screens.play import Play
+from games.candy_manor.screens.style import HEADING, NOTE, STRONG
 from games.engine.geometry import Box
 from games.engine.node import Node
 from games.engine.theme import text_node

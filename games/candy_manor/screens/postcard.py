@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import pygame
 
-from games.candy_manor import scenery
 from games.candy_manor.art import lolly, mess
 from games.candy_manor.art.icons import GOLD_STAR
 from games.candy_manor.art.pen import CREAM, SWEETS
 from games.candy_manor.catalogue import DUST, JUNK
-from games.candy_manor.furnishing import Furnishing, Motion
-from games.candy_manor.layout import Camera
 from games.candy_manor.manor import State
-from games.candy_manor.style import BERRY, HEADING, SOFT_SHADOW, TAG
+from games.candy_manor.screens import scenery
+from games.candy_manor.screens.camera import Camera
+from games.candy_manor.screens.furnishing import Furnishing, Motion
+from games.candy_manor.screens.style import BERRY, HEADING, SOFT_SHADOW, TAG
 from games.engine import svg
 from games.engine.colour import WHITE
 from games.engine.dialog import button_row
