@@ -1,9 +1,13 @@
 """Searches and gambles its way through a level's puzzle, without looking at the chapter's own solution."""
 
+import contextlib
 import itertools
 
 from games.index_realm.powers import Power
-from games.index_realm.spells import Refusal
+from games.index_realm.slips import slips
+from games.index_realm.spells import Refusal, parse_spell
+
+_SLIP = "slip"
 
 
 def spells_of(level):
@@ -57,3 +61,35 @@ def lucky(pool, spells, target, dice, patience=8):
             return cost == made
         pool, costs = [*without(pool, places), result], [*without(costs, places), cost]
     return False
+
+
+def _misjudged(spell, powers, base):
+    """What each usual mistake expects of a fusion, the last being to take every crystal for one of `base`."""
+    if len({power.base for power in powers}) == 1:
+        yield from (slip.expected for slip in slips(spell, powers))
+    if spell.kind != "base" and any(power.base != base for power in powers):
+        with contextlib.suppress(Refusal):
+            yield spell.cast([power._replace(base=base) for power in powers])
+
+
+def tempting(level):
+    """The crystals on any route, no longer than the solution, that one usual mistake makes look right."""
+    steps = [parse_spell(step[0]) for step in level.chapter.solution]
+
+    def routes(pool, step, slipped):
+        # Each crystal comes with those it was made of. A long solution's altars are tried only in its order.
+        for spell in spells_of(level) if len(steps) <= 2 else steps[step : step + 1]:
+            for places in itertools.permutations(range(len(pool)), spell.slots):
+                powers = [pool[place][0] for place in places]
+                parts = frozenset().union(*(pool[place][1] for place in places))
+                beliefs = [] if slipped else [(p, True) for p in _misjudged(spell, powers, level.target.base)]
+                with contextlib.suppress(Refusal):
+                    beliefs.append((spell.cast(powers), False))
+                for result, slips_here in beliefs:
+                    made = (result, parts | {_SLIP} if slips_here else parts)
+                    if result == level.target and _SLIP in made[1]:
+                        yield from parts - {_SLIP}
+                    elif step + 1 < len(steps):
+                        yield from routes([*without(pool, places), made], step + 1, slipped or slips_here)
+
+    return set(routes([(power, {power}) for power in powers_of(level)], 0, False))

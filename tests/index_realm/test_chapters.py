@@ -13,7 +13,7 @@ from games.index_realm.laws import LAWS, laws_in
 from games.index_realm.level import ChapterError, build, lab_of, load
 from games.index_realm.practice import deal
 from games.index_realm.slips import slips
-from tests.index_realm.solver import fewest_fusions, lucky, moves, powers_of, spells_of, without
+from tests.index_realm.solver import fewest_fusions, lucky, moves, powers_of, spells_of, tempting, without
 
 LEVELS = [load(chapter) for chapter in CHAPTER_IDS]
 GAMBLES = 1500
@@ -62,6 +62,14 @@ def test_no_shortest_solution_can_be_found_by_a_wrong_rule(level):
                 yield from coincidences([*without(pool, places), result], steps_left - 1, found + fooled)
 
     assert not list(coincidences(powers_of(level), len(level.chapter.solution), []))
+
+
+@each(LEVELS[1:])
+def test_every_spare_crystal_tempts_a_mistake(level):
+    needed = {label for _, *labels in level.chapter.solution for label in labels}
+    spares = {power for power in powers_of(level) if str(power) not in needed}
+    assert spares
+    assert spares - tempting(level) == set()
 
 
 def test_spare_crystals_tempt_each_of_the_usual_mistakes():

@@ -1,4 +1,4 @@
-"""2^12 and 2^13 tempt adding the outer power, and 3^5 has the right index on the wrong base."""
+"""2^11, 2^12 and 2^13 tempt adding the outer power, and 3^5 has the right index on the wrong base."""
 
 from games.index_realm.chapter import Chapter
 
@@ -11,7 +11,7 @@ CHAPTER = Chapter(
     stones=[(230, 400, 130), (660, 390, 110), (790, 310, 110), (1160, 310, 110), (1290, 390, 110)],
     crystals=[
         ("2^12", 295, 330),
-        ("2^4", 715, 320),
+        ("2^11", 715, 320),
         ("3^5", 845, 240),
         ("2^5", 1215, 240),
         ("2^13", 1345, 320),

@@ -1,4 +1,4 @@
-"""The plain -9 tempts reading 3^-2 as negative."""
+"""The plain -9 tempts reading 3^-2 as negative, 2^5 merging unlike bases, and 2^2 ignoring the base."""
 
 from games.index_realm.chapter import Chapter
 
@@ -16,7 +16,7 @@ CHAPTER = Chapter(
         (890, 280, 120),
         (1380, 390, 130),
     ],
-    crystals=[("3^4", 275, 330), ("3^5", 455, 250), ("3^9", 950, 210), ("3^3", 1445, 320), ("-9", 1570, 410)],
+    crystals=[("2^5", 275, 330), ("3^5", 455, 250), ("2^2", 950, 210), ("3^3", 1445, 320), ("-9", 1570, 410)],
     altars={"mirror": (690, 400), "product": (1210, 400)},
     vault=(1770, 420),
     solution=[("mirror", "3^5"), ("product", "3^-5", "3^3")],

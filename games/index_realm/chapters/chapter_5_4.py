@@ -1,4 +1,4 @@
-"""27^2 tempts keeping the index in a new base, and 3^5 tempts taking the root away from it."""
+"""27^2 and 27^4 tempt keeping the index in a new base, and 3^5 tempts taking the root away from it."""
 
 from games.index_realm.chapter import Chapter
 
@@ -10,7 +10,7 @@ CHAPTER = Chapter(
     ground=[(0, 360), (460, 900), (1080, 1560), (1660, 2100)],
     stones=[(210, 390, 110), (360, 300, 120), (1100, 390, 110), (1440, 390, 110), (1600, 310, 130)],
     crystals=[
-        ("9^5", 265, 320),
+        ("27^4", 265, 320),
         ("27^2", 420, 230),
         ("3^5", 800, 410),
         ("8^2", 1155, 320),

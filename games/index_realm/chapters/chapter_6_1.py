@@ -1,4 +1,4 @@
-"""4^18 tempts ignoring the base, and adding the outer power to reach 21."""
+"""3^7 tempts merging unlike bases. 4^18 and 8^3 tempt slips on the way to base 2."""
 
 from games.index_realm.chapter import Chapter
 
@@ -21,7 +21,7 @@ CHAPTER = Chapter(
         ("4^3", 290, 330),
         ("4^18", 775, 320),
         ("2^7", 955, 320),
-        ("3^4", 1330, 320),
+        ("3^7", 1330, 320),
         ("8^3", 1495, 240),
     ],
     altars={"base 2": (590, 400), "power 3": (1150, 400), "quotient": (1655, 270), "root 2": (1990, 150)},
