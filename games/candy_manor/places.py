@@ -14,9 +14,8 @@ def places(room: Room, name: str) -> dict[str, Room]:
         for ledge in room.ledges():
             owner = "windowsill" if ledge.owner == WINDOWSILL else THINGS[ledge.owner].name
             # A piece's shelves are listed from the top down.
-            result[f"{'In' if f'On {owner}' in result else 'On'} {owner}"] = room.stood_on(
-                name, ledge, ledge.middle.x
-            )
+            label = f"In {owner}" if f"On {owner}" in result else f"On {owner}"
+            result[label] = room.stood_on(name, ledge, ledge.middle.x)
     rows = (("Top", 0.1), ("Low", 0.8)) if thing.mount is Mount.WALL else (("Back", 0.1), ("Front", 0.8))
     for row, down in rows:
         for side, across in _ACROSS:

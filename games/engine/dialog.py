@@ -15,12 +15,7 @@ Row = Callable[[Box], Node]
 
 
 def button_row(theme: Theme, words: str, does: Callable[[], None] | PageAction, primary: bool = False) -> Row:
-    def row(box: Box) -> Node:
-        node = theme.button(box, words, does if callable(does) else None, primary=primary)
-        node.page_action = None if callable(does) else does
-        return node
-
-    return row
+    return lambda box: theme.button(box, words, does, primary=primary)
 
 
 def dialog(

@@ -28,6 +28,11 @@ def choices(value: object, options: Collection[str]) -> list[str]:
     return list(dict.fromkeys(item for item in items(value) if isinstance(item, str) and item in options))
 
 
+def names(value: object) -> set[str]:
+    """Every name in a list, even one that only a later version knows."""
+    return {item for item in items(value) if isinstance(item, str)}
+
+
 def items(value: object) -> list[object]:
     return value if isinstance(value, list) else []
 

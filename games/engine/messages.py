@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from games.engine.colour import WHITE
 from games.engine.geometry import Box
 from games.engine.looks import Label, Panel, Shadow, layers
 from games.engine.node import Node
@@ -28,10 +29,13 @@ class Toast:
     def show(self, text: str) -> None:
         self._text, self._age = text, 0
 
+    def clear(self) -> None:
+        self._text = ""
+
     def update(self, seconds: float) -> None:
         self._age += seconds
         if self._age > reading_seconds(self._text):
-            self._text = ""
+            self.clear()
 
     def view(self, area: Box, theme: Theme) -> list[Node]:
         if not self._text:
@@ -74,7 +78,7 @@ class Notices:
 
 def _bubble(text: str, area: Box, theme: Theme) -> Node:
     """At the top of the area."""
-    style = theme.body.coloured(theme.on_toast)
+    style = theme.body.coloured(WHITE)
     room = min(area.w, _WIDEST) - 2 * _PADDING
     width = min(room, max(map(style.width, style.wrap(text, room)))) + 2 * _PADDING
     box = Box(area.centre.x - width / 2, area.y, width, style.height(text, room) + 22)

@@ -24,7 +24,7 @@ class Burst(NamedTuple):
     # The fan that they leave in, in degrees about straight up.
     spread: float = 360
 
-    def nodes(self, origin: Point, age: float, scale: float = 1, clip: Box | None = None) -> Iterator[Node]:
+    def nodes(self, origin: Point, age: float, scale: float = 1) -> Iterator[Node]:
         if not 0 <= age < self.seconds:
             return
         t = age / self.seconds
@@ -34,7 +34,7 @@ class Burst(NamedTuple):
             turn = (luck * 360 + (luck - 0.5) * age * 900) // _TURN_STEP * _TURN_STEP if self.spins else 0
             box = Box.around(centre, self.size * scale, self.size * scale)
             look = self.looks[index % len(self.looks)]
-            yield Node(box, look, opacity=min(1, 4 * (1 - t)), turn=turn, clip=clip)
+            yield Node(box, look, opacity=min(1, 4 * (1 - t)), turn=turn)
 
 
 @functools.lru_cache(maxsize=32)

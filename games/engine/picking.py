@@ -8,7 +8,7 @@ from games.engine.geometry import Box, clamp
 from games.engine.gestures import Gestures
 from games.engine.looks import Label, Panel, layers
 from games.engine.node import Node
-from games.engine.theme import Theme
+from games.engine.theme import Theme, ring
 
 PROMPT = "Now tap where it goes"
 
@@ -23,8 +23,7 @@ def picking_nodes(nodes: Sequence[Node], gestures: Gestures, theme: Theme, by_ke
     )
     if not thing or not thing.drag:
         return []
-    ring = layers(Panel(WHITE, 18, WHITE, 6, opacity=0), Panel(WHITE, 18, theme.accent, 3, opacity=0))
-    result = [Node(thing.reach.inset(-8), ring, clip=thing.clip)]
+    result = [Node(thing.reach.inset(-8), ring(theme.accent, 18, weight=3, halo=6), clip=thing.clip)]
     if by_keyboard:
         # A finger can land anywhere, so only those who cannot point need to be shown a choice of places.
         marker = Panel(WHITE, 18, theme.accent, 2, opacity=0.3)

@@ -97,6 +97,11 @@ def group(
     return f'<g transform="{placing}"{fading}>{"".join(parts)}</g>'
 
 
+def both_sides(*parts: str) -> str:
+    """The parts, and their mirror image about x = 0."""
+    return "".join(parts) + group(*parts, flip=True)
+
+
 def linear(x1: float, y1: float, x2: float, y2: float, *stops: Stop) -> Gradient:
     """Evenly spaced stops along a line, in the coordinates of the shape that it fills."""
     return Gradient("linearGradient", f'x1="{x1:g}" y1="{y1:g}" x2="{x2:g}" y2="{y2:g}"', stops)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games.engine.svg import Drawing, circle, drawing, group, line, path, rect, sparkle, star
+from games.engine.svg import Drawing, drawing, group, line, path, rect, sparkle, star
 
 # Takes the text's colour, which an icon with colours of its own ignores.
 Icon = Callable[[str], Drawing]
@@ -40,6 +40,5 @@ SYMBOLS: dict[str, Icon] = {
     "✕": _icon(lambda ink: line("M6 6L18 18M18 6L6 18", ink, 3.2)),
     "☰": _icon(lambda ink: line("M4 6H20M4 12H20M4 18H20", ink, 2.8)),
     "⛶": _icon(lambda ink: line("M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15", ink, 2.6)),
-    "●": _icon(lambda ink: circle(12, 12, 7, ink)),
     "🔒": _icon(lambda ink: line("M8 11V7.5a4 4 0 0 1 8 0V11", ink, 2.6) + rect(4.5, 10.5, 15, 11.5, ink, 3)),
 }

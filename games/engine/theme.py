@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from games.engine.colour import BLACK, WHITE, mix
 from games.engine.geometry import Box
-from games.engine.looks import LIP, Align, Label, Panel, Shadow, Wash, layers
+from games.engine.looks import LIP, Align, Label, Layers, Panel, Shadow, Wash, layers
 from games.engine.node import Node
 from games.engine.text import Style, without_icons
+from games.platform.host import PageAction
 
 
 class Theme(NamedTuple):
@@ -20,7 +21,6 @@ class Theme(NamedTuple):
     body: Style
     strong: Style
     toast: str
-    on_toast: str = WHITE
     radius: float = 18
 
     def scaled(self, text_scale: float) -> "Theme":
@@ -35,7 +35,7 @@ class Theme(NamedTuple):
         self,
         box: Box,
         words: str,
-        on_press: Callable[[], None] | None,
+        does: Callable[[], None] | PageAction,
         *,
         primary: bool = False,
         enabled: bool = True,
@@ -50,13 +50,23 @@ class Theme(NamedTuple):
         style = self.strong.coloured(self.on_accent) if primary else self.strong
         look = layers(panel, Label(words, style, padding=6, rise=LIP / 2))
         name = name or without_icons(words, style.face)
-        return Node(
-            box, look, name, key=key, on_press=on_press, enabled=enabled, opacity=1 if enabled else 0.45
-        )
+        node = Node(box, look, name, key=key, enabled=enabled, opacity=1 if enabled else 0.45)
+        if callable(does):
+            node.on_press = does
+        else:
+            node.page_action = does
+        return node
 
 
 def text_node(box: Box, words: str, style: Style, align: Align = "centre") -> Node:
     return Node(box, Label(words, style, align), words)
+
+
+def ring(colour: str, radius: float, weight: float, halo: float) -> Layers:
+    """An outline that marks what is chosen. Its white halo lets it show against anything."""
+    return layers(
+        Panel(WHITE, radius, WHITE, halo, opacity=0), Panel(WHITE, radius, colour, weight, opacity=0)
+    )
 
 
 def scrim(screen: Box, colour: str, opacity: float, on_escape: Callable[[], None] | None = None) -> Node:

@@ -27,7 +27,7 @@ def results(data: Data) -> dict[str, Result]:
 
 
 def laws_met(data: Data) -> set[str]:
-    return {law for law in fields.items(data.get("laws")) if isinstance(law, str)}
+    return fields.names(data.get("laws"))
 
 
 def is_open(chapter: str, cleared: dict[str, Result]) -> bool:

@@ -6,7 +6,6 @@ from games.candy_manor.art.pen import (
     INK,
     PINK,
     ball,
-    both_sides,
     bow,
     cord,
     dark,
@@ -16,7 +15,7 @@ from games.candy_manor.art.pen import (
     shape,
 )
 from games.engine.colour import WHITE
-from games.engine.svg import circle, ellipse, group, line, path
+from games.engine.svg import both_sides, circle, ellipse, group, line, path
 
 
 def _cheeks(apart: float, y: float) -> str:

@@ -4,22 +4,10 @@ import functools
 import random
 from typing import NamedTuple
 
-from games.candy_manor.art.pen import (
-    BUTTER,
-    CREAM,
-    PINK,
-    ball,
-    block,
-    both_sides,
-    cut_out,
-    edge,
-    glow,
-    heart,
-    shine,
-)
+from games.candy_manor.art.pen import BUTTER, CREAM, PINK, ball, block, cut_out, edge, glow, heart, shine
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point
-from games.engine.svg import Drawing, drawing, group, line, linear, path, polygon, rect
+from games.engine.svg import Drawing, both_sides, drawing, group, line, linear, path, polygon, rect
 
 _CRACK, _WEB = "#4a3450", "#eee6f2"
 

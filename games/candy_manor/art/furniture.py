@@ -14,7 +14,6 @@ from games.candy_manor.art.pen import (
     WOOD,
     ball,
     block,
-    both_sides,
     cord,
     dark,
     edge,
@@ -28,7 +27,7 @@ from games.candy_manor.art.pen import (
     shine,
 )
 from games.engine.colour import WHITE
-from games.engine.svg import circle, ellipse, group, line, linear, path, rect, sparkle
+from games.engine.svg import both_sides, circle, ellipse, group, line, linear, path, rect, sparkle
 
 
 def sofa(colour: str) -> str:

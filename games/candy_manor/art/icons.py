@@ -13,7 +13,6 @@ from games.candy_manor.art.pen import (
     PINK,
     ball,
     block,
-    both_sides,
     cord,
     cut_out,
     edge,
@@ -25,7 +24,7 @@ from games.candy_manor.art.pen import (
 )
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point
-from games.engine.svg import Drawing, circle, drawing, group, line, path, rect, sparkle, star
+from games.engine.svg import Drawing, both_sides, circle, drawing, group, line, path, rect, sparkle, star
 from games.engine.symbols import Icon
 
 

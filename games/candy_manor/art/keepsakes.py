@@ -15,7 +15,6 @@ from games.candy_manor.art.pen import (
     WOOD,
     ball,
     block,
-    both_sides,
     bow,
     cord,
     dark,
@@ -29,7 +28,7 @@ from games.candy_manor.art.pen import (
     shine,
 )
 from games.engine.colour import WHITE
-from games.engine.svg import circle, ellipse, group, line, linear, path, rect, star
+from games.engine.svg import both_sides, circle, ellipse, group, line, linear, path, rect, star
 
 _GLASS, _GLASS_EDGE = "#e6f7ff", "#7f9cc4"
 

@@ -3,10 +3,10 @@
 import functools
 from typing import Literal
 
-from games.candy_manor.art.pen import CHERRY, INK, both_sides, cut_out, heart, shine
+from games.candy_manor.art.pen import CHERRY, INK, cut_out, heart, shine
 from games.engine.colour import WHITE
 from games.engine.geometry import Box
-from games.engine.svg import Drawing, circle, ellipse, line, path, radial, sparkle
+from games.engine.svg import Drawing, both_sides, circle, ellipse, line, path, radial, sparkle
 
 Mood = Literal["smiling", "blinking", "cheering"]
 

@@ -64,11 +64,6 @@ def shine(commands: str, weight: float = 3, opacity: float = 0.65) -> str:
     return svg.line(commands, WHITE, weight, opacity)
 
 
-def both_sides(*parts: str) -> str:
-    """The parts, and their mirror image about x = 0."""
-    return "".join(parts) + svg.group(*parts, flip=True)
-
-
 def heart(x: float, y: float, radius: float, colour: str, outline: str = "") -> str:
     commands = (
         "M0 9C-5 5.5 -10 1.5 -10 -3.500C-10 -9.5 -2.5 -11 0 -5C2.5 -11 10 -9.5 10 -3.500C10 1.5 5 5.5 0 9Z"
@@ -83,7 +78,7 @@ def heart(x: float, y: float, radius: float, colour: str, outline: str = "") -> 
 
 def bow(x: float, y: float, colour: str) -> str:
     return svg.group(
-        both_sides(flat("M0 0L10 -5Q13 0 10 5Z", colour)), ball(0, 0, 2.8, 2.8, colour), at=(x, y)
+        svg.both_sides(flat("M0 0L10 -5Q13 0 10 5Z", colour)), ball(0, 0, 2.8, 2.8, colour), at=(x, y)
     )
 
 

@@ -9,7 +9,6 @@ from games.candy_manor.art.pen import (
     PINK,
     ball,
     block,
-    both_sides,
     cord,
     cut_out,
     dark,
@@ -21,7 +20,19 @@ from games.candy_manor.art.pen import (
 from games.candy_manor.plan import SILL
 from games.engine.colour import WHITE
 from games.engine.geometry import Box
-from games.engine.svg import Drawing, circle, ellipse, group, line, linear, path, polygon, sparkle, star
+from games.engine.svg import (
+    Drawing,
+    both_sides,
+    circle,
+    ellipse,
+    group,
+    line,
+    linear,
+    path,
+    polygon,
+    sparkle,
+    star,
+)
 
 # The drawings below are measured from the middle of the sill.
 _AROUND_SILL = Box(-108, -186, 216, 212)

@@ -11,12 +11,11 @@ from games.candy_manor.screens.camera import Camera
 from games.candy_manor.screens.furnishing import control_key
 from games.candy_manor.screens.play import Play
 from games.candy_manor.screens.style import BERRY
-from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point
-from games.engine.looks import Panel, layers
 from games.engine.node import STILL, Drag, Feel, Node
+from games.engine.theme import ring
 
-_RING = layers(Panel(WHITE, 14, WHITE, 4.5, opacity=0), Panel(WHITE, 14, BERRY, 2, opacity=0))
+_RING = ring(BERRY, 14, weight=2, halo=4.5)
 # A carried lamp's light follows it in steps this long, because each repaints the whole room.
 _LIGHT_STEP = 12
 _HEAVY = Feel(hover_rise=1, pressed_zoom=0.98)
@@ -56,13 +55,14 @@ class Arranging:
     def deselect(self) -> None:
         self._selected = ""
 
-    def move(self, name: str, room: Room, dropped_in: bool = True) -> None:
+    def move(self, name: str, room: Room, falls: bool = True) -> None:
+        """A thing falls into its new place, unless it was carried there."""
         if room == self._play.manor.room:
             return
         self._moves += 1
-        if dropped_in:
+        if falls:
             self._play.motion.landed[name] = self._stage.now
-        sound = sounds.landing(name) if dropped_in else sounds.of_thing(name)
+        sound = sounds.landing(name) if falls else sounds.of_thing(name)
         self._play.rearrange(room, describe(room, name), _ON_MOVING[self._moves % len(_ON_MOVING)], sound)
 
     def view(self, camera: Camera) -> list[Node]:
@@ -77,8 +77,8 @@ class Arranging:
             feel=STILL,
             on_escape=self.deselect,
         )
-        ring = camera.box(THINGS[selected].box(room.foot(selected))).inset(-5)
-        return [ground, *controls, Node(ring, _RING, part_of=control_key(selected))]
+        outline = camera.box(THINGS[selected].box(room.foot(selected))).inset(-5)
+        return [ground, *controls, Node(outline, _RING, part_of=control_key(selected))]
 
     def _control(self, camera: Camera, name: str) -> Node:
         room, thing = self._play.manor.room, THINGS[name]
@@ -101,17 +101,13 @@ class Arranging:
         )
 
     def _carry(self, camera: Camera, name: str, centre: Point) -> None:
-        x, y = (
-            round(length / _LIGHT_STEP) * _LIGHT_STEP for length in _foot_below(name, camera.in_room(centre))
-        )
+        foot = _foot_below(name, camera.in_room(centre))
+        x, y = (round(length / _LIGHT_STEP) * _LIGHT_STEP for length in foot)
         self._play.motion.carried = (name, Point(x, y))
 
     def _drop(self, camera: Camera, name: str, centre: Point) -> None:
-        self.move(
-            name,
-            self._play.manor.room.moved(name, _foot_below(name, camera.in_room(centre))),
-            dropped_in=False,
-        )
+        room = self._play.manor.room.moved(name, _foot_below(name, camera.in_room(centre)))
+        self.move(name, room, falls=False)
         if name != self.selected:
             self.deselect()
 

@@ -8,6 +8,7 @@ from games.candy_manor import words
 from games.candy_manor.art.icons import EMPTY_STAR, GOLD_STAR, HOUSE
 from games.candy_manor.screens.style import CARD, HEADING, NOTE, TAG, THEME
 from games.engine.geometry import Box
+from games.engine.looks import Label
 from games.engine.node import TOUCH_TARGET, Node
 from games.engine.stage import Stage
 from games.engine.text import Style
@@ -62,7 +63,7 @@ def view(box: Box, stage: Stage, stars: float) -> list[Node]:
     # On two lines, the title breaks after its colon.
     heading = text_node(title, words.TITLE, measures.title, "left")
     if len(measures.title.wrap(words.TITLE, title.w)) > 1:
-        heading.look = text_node(title, words.TITLE.replace(": ", ":\n"), measures.title, "left").look
+        heading.look = Label(words.TITLE.replace(": ", ":\n"), measures.title, "left")
     return [
         Node(icon.fit(1, 1), HOUSE),
         heading,

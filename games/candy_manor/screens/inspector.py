@@ -3,7 +3,7 @@
 import functools
 
 from games.candy_manor.art import things
-from games.candy_manor.catalogue import KEEPSAKES, THINGS
+from games.candy_manor.catalogue import KEEPSAKES, THINGS, Thing
 from games.candy_manor.places import places
 from games.candy_manor.room import Room
 from games.candy_manor.screens import sounds
@@ -33,31 +33,9 @@ class Inspector(SidePanel):
 
     def fill(self, column: Column) -> None:
         name, room = self._arranging.selected, self.play.manor.room
-        thing, placement, sized, theme = (
-            THINGS[name],
-            room.placements[name],
-            self.play.stage.sized,
-            self.theme,
-        )
+        thing, sized, theme = THINGS[name], self.play.stage.sized, self.theme
         column.write(f"{thing.name}: tap where it goes", sized(HEADING if column.upright else STRONG))
-        across = 2 if column.upright else len(thing.colourways)
-        for colourway, box in zip(
-            thing.colourways, self.tiles(column, thing.colourways, across, tall=True), strict=True
-        ):
-            change = functools.partial(
-                self._change, room.recoloured(name, colourway), f"Ooh, {colourway}! Good enough to eat."
-            )
-            picture = things.body(name, colourway)
-            column.nodes.append(
-                tile(
-                    box,
-                    picture,
-                    colourway.title(),
-                    self.caption(column),
-                    change,
-                    colourway == placement.colourway,
-                )
-            )
+        self._colourways(column, thing, room)
 
         actions = [("Flip", functools.partial(self._change, room.flipped(name), "That's its good side!"))]
         if thing in KEEPSAKES:
@@ -78,6 +56,18 @@ class Inspector(SidePanel):
 
     def pinned(self, box: Box) -> list[Node]:
         return self.history_and(box, "Done", self._arranging.deselect)
+
+    def _colourways(self, column: Column, thing: Thing, room: Room) -> None:
+        across, style = 2 if column.upright else len(thing.colourways), self.caption(column)
+        boxes = self.tiles(column, thing.colourways, across, tall=True)
+        for colourway, box in zip(thing.colourways, boxes, strict=True):
+            remark = f"Ooh, {colourway}! Good enough to eat."
+            change = functools.partial(self._change, room.recoloured(thing.id, colourway), remark)
+            picture, chosen = (
+                things.body(thing.id, colourway),
+                colourway == room.placements[thing.id].colourway,
+            )
+            column.nodes.append(tile(box, picture, colourway.title(), style, change, chosen))
 
     def _change(self, room: Room, remark: str) -> None:
         name = self._arranging.selected

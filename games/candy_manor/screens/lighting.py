@@ -6,7 +6,7 @@ import pygame
 
 from games.candy_manor.art.pen import glow
 from games.candy_manor.screens.camera import Camera
-from games.engine.colour import WHITE, mix
+from games.engine.colour import WHITE, faint, mix
 from games.engine.geometry import Box, Point, clamp
 from games.engine.looks import Size, Wash
 from games.engine.node import Look, Node
@@ -34,7 +34,7 @@ class Tinted(NamedTuple):
 
     def render(self, size: Size, scale: float) -> pygame.Surface:
         picture = sprite(self.look, size, scale).copy()
-        picture.fill(f"{self.colour}{round(self.opacity * 255):02x}", special_flags=pygame.BLEND_RGBA_MULT)
+        picture.fill(faint(self.colour, self.opacity), special_flags=pygame.BLEND_RGBA_MULT)
         return picture
 
 

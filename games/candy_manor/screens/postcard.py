@@ -18,7 +18,6 @@ from games.candy_manor.screens.furnishing import Furnishing, Motion
 from games.candy_manor.screens.style import BERRY, HEADING, SOFT_SHADOW, TAG
 from games.engine import svg
 from games.engine.colour import WHITE
-from games.engine.dialog import button_row
 from games.engine.geometry import Box
 from games.engine.looks import Label, Panel, Size, Wash
 from games.engine.node import Node
@@ -68,7 +67,7 @@ class Postcard:
             scrim(area, theme.toast, 0.55, self._close),
             Node(inside.inset(-_PADDING), theme.card),
             Node(photo, self._photo, "Postcard of your room, with the shabby original inset", pictorial=True),
-            button_row(theme, "Download", self._download, primary=True)(buttons[0]),
+            theme.button(buttons[0], "Download", self._download, primary=True),
             theme.button(buttons[1], "Close", self._close),
         ]
 

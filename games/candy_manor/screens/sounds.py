@@ -13,10 +13,8 @@ def _ring(hertz: float, seconds: float, delay: float = 0) -> Sound:
     return tuple(Tone(hertz * ratio, seconds / ratio, delay, volume=0.13 / ratio) for ratio in (1, 2.76, 4.1))
 
 
-def _cushioned(hertz: float, delay: float = 0) -> Sound:
-    return Tone(hertz, 0.24, delay, volume=0.32, bend=0.55), Tone(
-        hertz * 5, 0.2, delay, "noise", 0.12, bend=0.4
-    )
+def _cushioned(hertz: float) -> Sound:
+    return Tone(hertz, 0.24, volume=0.32, bend=0.55), Tone(hertz * 5, 0.2, 0, "noise", 0.12, bend=0.4)
 
 
 SWISH = (Tone(2600, 0.16, wave="noise", volume=0.12, bend=0.5),)

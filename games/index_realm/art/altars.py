@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface
 
-from games.engine.colour import BLACK, mix
+from games.engine.colour import BLACK, WHITE, faint, mix
 from games.engine.raster import clear_surface
 from games.index_realm.art.glyphs import engraving, rune, sign
 from games.index_realm.art.pixels import (
@@ -13,8 +13,6 @@ from games.index_realm.art.pixels import (
     GOLD,
     INK,
     PALE_GOLD,
-    WHITE,
-    faint,
     flipped,
     from_sheet,
     halo,

@@ -5,10 +5,10 @@ import math
 import pygame
 from pygame import Surface
 
-from games.engine.colour import mix
+from games.engine.colour import WHITE, mix
 from games.engine.raster import clear_surface
 from games.index_realm.art.glyphs import rune
-from games.index_realm.art.pixels import DARK_GOLD, GOLD, INK, PALE_GOLD, WHITE, light, outlined, stamp
+from games.index_realm.art.pixels import DARK_GOLD, GOLD, INK, PALE_GOLD, light, outlined, stamp
 from games.index_realm.labs import Lab
 
 GREEN = "#4dff9a"

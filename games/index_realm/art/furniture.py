@@ -6,9 +6,9 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface, Vector2
 
-from games.engine.colour import mix
+from games.engine.colour import WHITE, mix
 from games.engine.raster import clear_surface
-from games.index_realm.art.pixels import DARK_GOLD, GOLD, INK, WHITE, from_sheet, outlined
+from games.index_realm.art.pixels import DARK_GOLD, GOLD, INK, from_sheet, outlined
 from games.index_realm.labs import Lab
 
 _WOOD, _DARK_WOOD, _IRON, _GLASS = "#54385a", "#2a1c38", "#4a4a6e", "#8fa0d0"

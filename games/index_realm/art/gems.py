@@ -6,9 +6,9 @@ import math
 import pygame
 from pygame import Surface
 
-from games.engine.colour import BLACK, mix
+from games.engine.colour import BLACK, WHITE, faint, mix
 from games.engine.raster import clear_surface
-from games.index_realm.art.pixels import GOLD, WHITE, faint, from_rows, halo, outlined, stamp
+from games.index_realm.art.pixels import GOLD, from_rows, halo, outlined, stamp
 
 CYAN, PURPLE = "#2fdcff", "#b04dff"
 # Colour says nothing about a crystal's number: it only helps to tell one from another.

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from games.engine.colour import faint
 from games.engine.raster import clear_surface
 
 INK = "#08061a"
-WHITE = "#ffffff"
 GOLD, DARK_GOLD, PALE_GOLD = "#ffcf4a", "#b97a22", "#fff2b0"
 
 
@@ -65,10 +65,6 @@ def outlined(art: Surface, colour: str = INK) -> Surface:
 
 def flipped(art: Surface) -> Surface:
     return pygame.transform.flip(art, True, False)
-
-
-def faint(colour: str, opacity: float) -> str:
-    return f"{colour}{round(opacity * 255):02x}"
 
 
 def halo(radius: int, colour: str, strength: float) -> Surface:

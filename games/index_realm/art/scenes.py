@@ -6,9 +6,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from games.engine.colour import WHITE
 from games.index_realm.art import gems, terrain, wall
 from games.index_realm.art.glyphs import sign
-from games.index_realm.art.pixels import GOLD, INK, WHITE, Sprite, light, outlined, stamp, veil
+from games.index_realm.art.pixels import GOLD, INK, Sprite, light, outlined, stamp, veil
 from games.index_realm.art.wizard import wizard
 from games.index_realm.labs import LABS, Lab
 

@@ -6,10 +6,10 @@ import random
 import pygame
 from pygame import Surface
 
-from games.engine.colour import mix
+from games.engine.colour import WHITE, faint, mix
 from games.engine.raster import clear_surface
 from games.index_realm.art.glyphs import rune
-from games.index_realm.art.pixels import INK, WHITE, dither, faint, outlined
+from games.index_realm.art.pixels import INK, dither, outlined
 from games.index_realm.labs import Lab
 
 VOID_COLOUR = "#05030f"

@@ -3,10 +3,10 @@
 import pygame
 from pygame import Surface
 
-from games.engine.colour import mix
+from games.engine.colour import WHITE, mix
 from games.engine.raster import clear_surface
 from games.index_realm.art.glyphs import rune
-from games.index_realm.art.pixels import DARK_GOLD, GOLD, INK, WHITE, light, outlined, stamp, veil
+from games.index_realm.art.pixels import DARK_GOLD, GOLD, INK, light, outlined, stamp, veil
 from games.index_realm.art.wall import bricks
 from games.index_realm.art.windows import moon, sky, spires
 from games.index_realm.labs import Lab

@@ -5,10 +5,10 @@ import random
 import pygame
 from pygame import Surface
 
-from games.engine.colour import BLACK, mix
+from games.engine.colour import BLACK, WHITE, mix
 from games.index_realm.art.furniture import FURNITURE
 from games.index_realm.art.glyphs import rune
-from games.index_realm.art.pixels import DARK_GOLD, INK, WHITE, halo, light, stamp, veil
+from games.index_realm.art.pixels import DARK_GOLD, INK, halo, light, stamp, veil
 from games.index_realm.art.windows import WINDOWS
 from games.index_realm.labs import Lab
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
-from games.engine.colour import mix
+from games.engine.colour import WHITE, mix
 from games.engine.raster import clear_surface
-from games.index_realm.art.pixels import DARK_GOLD, INK, PALE_GOLD, WHITE, dither, light, outlined
+from games.index_realm.art.pixels import DARK_GOLD, INK, PALE_GOLD, dither, light, outlined
 from games.index_realm.labs import Lab
 
 

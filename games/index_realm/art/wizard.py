@@ -5,8 +5,9 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
+from games.engine.colour import WHITE
 from games.engine.raster import clear_surface
-from games.index_realm.art.pixels import DARK_GOLD, GOLD, INK, WHITE, flipped, from_rows, outlined
+from games.index_realm.art.pixels import DARK_GOLD, GOLD, INK, flipped, from_rows, outlined
 
 Pose = Literal["stand", "breathe", "stride", "pass", "kick", "rise", "drop", "cheer"]
 RUN_CYCLE: tuple[Pose, ...] = ("stride", "pass", "kick", "pass")

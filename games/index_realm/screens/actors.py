@@ -27,6 +27,14 @@ _STRIDE = 22
 _FIRST_KEYS = "← → move · SPACE jump · E pick up · F fuse"
 _LATER_KEYS = "F set down · U undo · B spellbook · P pause"
 _SPARKS = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, -1), (0.7, -0.7))
+# The colour of the sparks, and how far they fly.
+_BURSTS: dict[Happening, tuple[str, float]] = {
+    "pickup": (gems.CYAN, 44),
+    "fusion": (GOLD, 110),
+    "undo": (gems.PURPLE, 70),
+    "fall": (gems.PURPLE, 56),
+    "cleared": (GREEN, 130),
+}
 
 
 class Moment(NamedTuple):
@@ -181,13 +189,3 @@ class Actors(NamedTuple):
                 spark, far = Sprite(gems.spark, (colour,)), reach * ease_out(t)
                 nodes += [self.lens.place(spark, x + dx * far, y - 30 + dy * far) for dx, dy in _SPARKS]
         return nodes
-
-
-# The colour of the sparks, and how far they fly.
-_BURSTS: dict[Happening, tuple[str, float]] = {
-    "pickup": (gems.CYAN, 44),
-    "fusion": (GOLD, 110),
-    "undo": (gems.PURPLE, 70),
-    "fall": (gems.PURPLE, 56),
-    "cleared": (GREEN, 130),
-}

@@ -80,13 +80,13 @@ class Camera:
     def __init__(self, climb: Climb) -> None:
         self._climb = climb
         self._lead = 1.0
-        self._level = climb.floor.top
+        self._floor_y = climb.floor.top
 
     def update(self, seconds: float) -> None:
         wizard = self._climb.wizard
         # It follows floors rather than feet, so that a jump does not bounce the whole world.
-        level = min(GROUND_TOP, max(self._climb.floor.top, wizard.feet))
-        self._level = lerp(level, self._level, math.exp(-_CLIMB_RATE * seconds))
+        floor_y = min(GROUND_TOP, max(self._climb.floor.top, wizard.feet))
+        self._floor_y = lerp(floor_y, self._floor_y, math.exp(-_CLIMB_RATE * seconds))
         if wizard.vx:
             self._lead = lerp(wizard.facing, self._lead, math.exp(-_TURN_RATE * seconds))
 
@@ -98,5 +98,5 @@ class Camera:
         middle = self._climb.feet.x + self._lead * min(_MOST_LEAD, width * _LEAD_SHARE)
         left = clamp(middle - width / 2, 0, self._climb.level.chapter.width - width)
         lowest = GROUND_TOP + max(_LEAST_GROUND_HEIGHT / zoom, height * _GROUND_SHARE)
-        bottom = min(lowest, self._level + max(lowest - GROUND_TOP, height * 0.45))
+        bottom = min(lowest, self._floor_y + max(lowest - GROUND_TOP, height * 0.45))
         return Lens(window, scale, pixel, Box(left, bottom - height, width, height), lowest - bottom)

@@ -4,9 +4,9 @@ import functools
 from typing import NamedTuple
 
 from games.engine.geometry import Box, clamp
-from games.engine.looks import Label, Panel, Wash, layers
+from games.engine.looks import Label, layers
 from games.engine.node import TOUCH_TARGET, Node
-from games.index_realm.screens.style import CYAN, GOLD, GREEN, LILAC, NEON_RULE, NIGHT, SLATE, Lettering
+from games.index_realm.screens.style import CYAN, GOLD, GREEN, LILAC, Lettering, plate, top_bar
 
 _WIDE = 640
 _MARGIN, _GAP = 8, 6
@@ -54,10 +54,9 @@ def hud(area: Box, lettering: Lettering, readings: Readings, buttons: int) -> Hu
         bottom = held.bottom + 4
 
     bar = area._replace(h=round(bottom) + 2)
-    plaque = layers(Panel(NIGHT, 2, "#a9822f", 1), Label(target_words, target_style, padding=4))
+    plaque = layers(plate("#a9822f"), Label(target_words, target_style, padding=4))
     nodes = (
-        Node(bar, Wash((NIGHT, SLATE))),
-        Node(bar.cut_bottom(2)[0], NEON_RULE),
+        *top_bar(bar),
         lettering.text(title, readings.title, title_style, "left"),
         Node(target, plaque, target_words),
         lettering.text(held, f"Current Held Item: {readings.held}", held_style, "left"),

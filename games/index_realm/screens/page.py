@@ -5,12 +5,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 
 from games.engine.geometry import Box
-from games.engine.looks import Label, Panel, Wash, layers
+from games.engine.looks import Label, Panel, layers
 from games.engine.node import TOUCH_TARGET, Node
 from games.engine.stage import Stage
 from games.index_realm.laws import LAWS, Law
 from games.index_realm.powers import raised
-from games.index_realm.screens.style import CYAN, DIM, EDGE, NEON_RULE, NIGHT, PAPER, SLATE, THEME, Lettering
+from games.index_realm.screens.style import CYAN, DIM, EDGE, NIGHT, PAPER, SLATE, THEME, Lettering, top_bar
 
 GAP = 8
 _HEADER = 56
@@ -35,8 +35,7 @@ class Page(ABC):
         row = Box(bar.x + GAP, bar.y + 5, bar.w - 2 * GAP, TOUCH_TARGET)
         nodes = [
             *self.body(rest, lettering),
-            Node(bar, Wash((NIGHT, SLATE)), on_escape=self._on_back),
-            Node(bar.cut_bottom(2)[0], NEON_RULE),
+            *top_bar(bar, self._on_back),
             lettering.text(row.inset(TOUCH_TARGET + GAP, 0), self.heading, lettering.style(18, CYAN)),
         ]
         if self._on_back:

@@ -19,7 +19,7 @@ from games.index_realm.screens.controls import Command, Controls, pad
 from games.index_realm.screens.factors import FINISHED, factors, factors_height
 from games.index_realm.screens.hud import Readings, hud
 from games.index_realm.screens.status import Status
-from games.index_realm.screens.style import EDGE, GOLD, NIGHT, SLATE, THEME, Lettering, plate
+from games.index_realm.screens.style import GOLD, THEME, Lettering, bottom_bar, plate
 from games.index_realm.screens.survey import survey, survey_height
 from games.index_realm.screens.victory import equations, headline, victory
 from games.index_realm.sounds import SOUNDS
@@ -71,9 +71,8 @@ class Play:
         for event in self.climb.advance(seconds, self._controls.intent):
             self._react(event)
         self._camera.update(seconds)
-        if self._age("fusion") > _WORKING_SECONDS and not self.climb.workshop.altar_near(
-            self.climb.wizard.centre
-        ):
+        here = self.climb.wizard.centre
+        if self._age("fusion") > _WORKING_SECONDS and not self.climb.workshop.altar_near(here):
             self._working = None
         self._status.update(seconds, self.climb.advice())
 
@@ -118,9 +117,7 @@ class Play:
         between = Box.around(window.centre, thumbs.free_width if thumbs else window.w, window.h)
         nodes += self._messages(between.inset(_MARGIN), lettering)
         if thumbs:
-            deck = thumbs.deck
-            nodes += [Node(deck, Wash((SLATE, NIGHT))), Node(deck._replace(h=min(2, deck.h)), Wash((EDGE,)))]
-            nodes += self._controls.buttons(thumbs)
+            nodes += [*bottom_bar(thumbs.deck), *self._controls.buttons(thumbs)]
         if climb.cleared and self._age("cleared") > _CARD_DELAY:
             nodes.append(scrim(area, THEME.toast, 0.45))
             nodes += victory(area.cut_top(top.bar.h)[1], workshop, self._onward, lettering)
@@ -167,8 +164,5 @@ class Play:
         return buttons
 
     def _corner(self, boxes: Sequence[Box]) -> list[Node]:
-        nodes = [self._stage.menu_button(boxes[0], THEME)]
-        for box in boxes[1:]:
-            nodes.insert(0, THEME.button(box, "⛶", None, name="Fullscreen"))
-            nodes[0].page_action = Fullscreen()
-        return nodes
+        fullscreen = [THEME.button(box, "⛶", Fullscreen(), name="Fullscreen") for box in boxes[1:]]
+        return [*fullscreen, self._stage.menu_button(boxes[0], THEME)]

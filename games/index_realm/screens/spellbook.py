@@ -96,14 +96,15 @@ class Spellbook(Page):
         write(law.name.upper(), 14, CYAN)
         write(law.rule, 19 if size == 1 else 21, GOLD)
         write(law.meaning, 12, PAPER)
-        slate = len(nodes), rest.y
+        example_starts, example_top = len(nodes), rest.y
         rest = rest.cut_top(gap)[1]
         write(example.equation, 16, CYAN)
         shown = working(spell, powers)
         rows, rest = rest.cut_top(factors_height(shown, rest.w - 2 * GAP, lettering), gap)
         age = FINISHED if self.stage.calm else min(self.stage.now - self._opened_at, FINISHED)
         nodes += factors(rows.inset(GAP, 0), shown, age, lettering)
-        nodes.insert(slate[0], Node(Box(box.x, slate[1], box.w, rest.y - slate[1]), Panel(NIGHT, 4, EDGE, 1)))
+        board = Box(box.x, example_top, box.w, rest.y - example_top)
+        nodes.insert(example_starts, Node(board, Panel(NIGHT, 4, EDGE, 1)))
         rest = rest.cut_top(gap)[1]
         write(law.warning, 12, PINK)
         return nodes, rest.y - box.y

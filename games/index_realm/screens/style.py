@@ -1,23 +1,24 @@
 """The game's colours and type, and the player's choice of how indices are written."""
 
 import functools
+from collections.abc import Callable
 from typing import NamedTuple
 
 from games.engine import svg
 from games.engine.geometry import Box, Point
-from games.engine.looks import Align, Label, Panel, layers
+from games.engine.looks import Align, Label, Panel, Wash, layers
 from games.engine.node import Look, Node
 from games.engine.settings import Setting
 from games.engine.stage import Stage
 from games.engine.text import MONOSPACE, Style
-from games.engine.theme import Theme
+from games.engine.theme import Theme, text_node
 from games.index_realm.powers import raised
 
 NIGHT, SLATE, EDGE = "#0a0920", "#17143c", "#4a4596"
 CYAN, LILAC, GOLD, PINK, GREEN = "#5cecff", "#d3a8ff", "#ffd65e", "#ff8ccf", "#6dffab"
 PAPER, DIM = "#eef0ff", "#aeb2de"
 
-NEON_RULE = Panel(CYAN, 0, fade=("#b45cff", CYAN))
+_NEON_RULE = Panel(CYAN, 0, fade=("#b45cff", CYAN))
 
 RAISED_INDICES = Setting("raised_indices", "Raised indices")
 
@@ -65,8 +66,7 @@ class Lettering(NamedTuple):
         return raised(text) if self.raises_indices else text
 
     def text(self, box: Box, text: str, style: Style, align: Align = "centre") -> Node:
-        words = self.written(text)
-        return Node(box, Label(words, style, align), words)
+        return text_node(box, self.written(text), style, align)
 
     def tag(self, centre: Point, text: str, colour: str, size: float = 13) -> Node:
         """A line on a small dark plate, which can be read over anything."""
@@ -74,8 +74,16 @@ class Lettering(NamedTuple):
         return Node(Box.around(centre, width, height), look, words, solid=True)
 
 
-def plate(outline: str, weight: float = 1) -> Panel:
-    return Panel(NIGHT, 2, outline, weight)
+def plate(outline: str) -> Panel:
+    return Panel(NIGHT, 2, outline, 1)
+
+
+def top_bar(box: Box, on_escape: Callable[[], None] | None = None) -> list[Node]:
+    return [Node(box, Wash((NIGHT, SLATE)), on_escape=on_escape), Node(box.cut_bottom(2)[0], _NEON_RULE)]
+
+
+def bottom_bar(box: Box) -> list[Node]:
+    return [Node(box, Wash((SLATE, NIGHT))), Node(box._replace(h=min(2, box.h)), Wash((EDGE,)))]
 
 
 @functools.lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from games.engine.colour import WHITE, mix
 from games.engine.geometry import Box, Point, clamp
-from games.engine.looks import Label, Wash
+from games.engine.looks import Label
 from games.engine.node import Feel, Node
 from games.engine.screen import MenuItem
 from games.engine.scroll import Scroller
@@ -18,7 +18,7 @@ from games.index_realm.labs import LABS, Lab
 from games.index_realm.level import lab_of
 from games.index_realm.save import SAVE, is_open, next_chapter, results
 from games.index_realm.screens.page import GAP, Page
-from games.index_realm.screens.style import DIM, EDGE, GOLD, NIGHT, PAPER, SLATE, Lettering
+from games.index_realm.screens.style import DIM, EDGE, GOLD, PAPER, Lettering, bottom_bar
 
 # In CSS pixels, near enough: an art pixel is always a whole number of device pixels.
 _ART_PIXEL = 2
@@ -90,10 +90,8 @@ class TowerMap(Page):
         else:
             note, state = ("▶", "next") if unlocked else ("🔒", "locked")
         colour = GOLD if result and result.flawless else lab.neon if unlocked else EDGE
-        sprite, enter = (
-            Sprite(tower.doorway, (colour, 0.25 if state == "next" else 0.1)),
-            functools.partial(self._enter, chapter),
-        )
+        sprite = Sprite(tower.doorway, (colour, 0.25 if state == "next" else 0.1))
+        enter = functools.partial(self._enter, chapter)
         yield Node(
             box,
             sprite,
@@ -117,8 +115,7 @@ class TowerMap(Page):
         row, words = inside.cut_bottom(48) if box.h == _FOOTER else inside.cut_right(inside.w / 2)
         buttons = zip(row.grid(len(self._links), 1, GAP), self._links, strict=True)
         return [
-            Node(box, Wash((SLATE, NIGHT))),
-            Node(box._replace(h=2), Wash((EDGE,))),
+            *bottom_bar(box),
             lettering.text(words, tally, lettering.style(12, GOLD)),
             *(lettering.theme.button(cell, *link) for cell, link in buttons),
         ]
