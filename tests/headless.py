@@ -102,6 +102,12 @@ class HeadlessPlayer(Player):
         text = self.host.read(f"pocket-arcade:{name}")
         return text and json.loads(text)
 
+    def install(self, saves):
+        """Reloads with these saves, by name. Each is of version 1 unless it says otherwise."""
+        for name, data in saves.items():
+            self.host.write(f"pocket-arcade:{name}", json.dumps({"version": 1, **data}))
+        self.reload()
+
     def wait(self, seconds=0):
         for _ in range(max(1, math.ceil(seconds * self.fps - 1e-6))):
             self.arcade.frame(1 / self.fps)
@@ -142,8 +148,18 @@ class HeadlessPlayer(Player):
         self.after_input()
 
     def activate(self, name):
+        self.signal("activate", self._key_of(name))
+
+    def tab_to(self, name):
+        key = self._key_of(name)
+        for _ in self.elements():
+            if self.host.focused != key:
+                self.press_key("Tab")
+        assert self.host.focused == key, f"Tab never reaches {name!r}."
+
+    def _key_of(self, name):
         seen = self.find(name)
-        self.signal("activate", self.host.elements[self.elements().index(seen)].key)
+        return self.host.elements[self.elements().index(seen)].key
 
     def signal(self, kind, key=""):
         self.host.pending.append(Signal(kind, key))

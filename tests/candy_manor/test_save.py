@@ -11,6 +11,7 @@ from games.engine.backup import as_file
 from games.platform.host import Signal
 from tests.candy_manor.script import DUST, FIVE_STARS, JUNK, press, things_in_room
 from tests.candy_manor.test_rules import assert_within_reach
+from tests.player import return_to_hub
 
 DECORATED = json.loads(Path(__file__).with_name("save-version-1.json").read_text())
 SUNSET = {"version": 1, "done": list(TASKS), "room": {"time": "sunset"}}
@@ -34,8 +35,7 @@ def test_every_action_is_saved_and_shown_on_the_hub(manor):
         player.tap(name)
         player.reload()
         assert player.sees(f"Progress: {count} of 14 actions")
-    player.tap("Menu")
-    player.tap("All games")
+    return_to_hub(player)
     assert player.sees("3 / 14 restored")
 
 
@@ -70,6 +70,14 @@ def test_a_stale_tab_takes_no_stars_and_the_latest_room_wins(manor):
     assert read_manor(stale.saved(SAVE.name)).room == read_manor(DECORATED).room.with_decor("time", "day")
 
 
+def test_finishing_in_a_stale_tab_keeps_the_room_decorated_in_another(manor):
+    stale = manor({"done": list(TASKS[1:])})
+    stale.host.write(SAVE.key, json.dumps(DECORATED))
+    stale.tap(DUST[0])
+    assert read_manor(stale.saved(SAVE.name)).state == read_manor(DECORATED).state
+    assert things_in_room(stale)["Cat"] == "cream, on the Sofa"
+
+
 @pytest.mark.parametrize(
     ("mine", "theirs", "answer", "kept"),
     [
@@ -83,8 +91,7 @@ def test_a_stale_tab_takes_no_stars_and_the_latest_room_wins(manor):
 )
 def test_an_import_asks_only_before_replacing_a_different_decorated_room(play, mine, theirs, answer, kept):
     player = play()
-    player.host.write(SAVE.key, json.dumps(mine))
-    player.reload()
+    player.install({SAVE.name: mine})
     player.host.pending.append(Signal("offer", content=as_file({SAVE.name: theirs})))
     player.wait()
     assert player.sees("Replace it") == bool(answer)

@@ -3,7 +3,7 @@
 from games.candy_manor import words
 from games.candy_manor.catalogue import DUST, THINGS
 from games.candy_manor.room import Room
-from games.candy_manor.save import SAVE, read_manor, read_resets, write_manor
+from games.candy_manor.save import SAVE, read_manor, read_resets, read_state, write_manor
 from games.candy_manor.screens import sounds
 from games.candy_manor.screens.furnishing import Motion
 from games.candy_manor.screens.lolly import Lolly
@@ -50,6 +50,9 @@ class Play:
     def complete(self, task: str) -> None:
         if not self.manor.complete(task):
             return
+        if self.manor.state.restored:
+            # Another tab may have finished first and decorated, and saving the plain room would undo that.
+            self.manor.rearrange(read_state(self.stage.saves.load(SAVE)).room)
         if task in THINGS:
             self.motion.landed[task] = self.stage.now
             sound, toast, line = sounds.landing(task), words.PLACED[task], words.ON_FURNITURE
