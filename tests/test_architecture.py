@@ -16,6 +16,8 @@ ALLOWED = """pygame games __future__ abc array asyncio base64 bisect collections
     dataclasses datetime enum fractions functools heapq importlib io itertools json logging math operator os
     pathlib platform random re string struct sys tempfile textwrap time traceback types typing weakref zlib"""
 DESKTOP_ONLY = {"games.platform.desktop", "games.platform.desktop_files", "games.platform.desktop_pads"}
+# All else in a game is its rules.
+PRESENTATION = {"entry", "screen", "screens", "art"}
 
 
 def module_name(file):
@@ -54,6 +56,15 @@ def test_imports_run_one_way():
         ours = [name for name in imports(file) if name.startswith("games.")]
         wrong += [(module_name(file), name) for name in ours if name.split(".")[1] not in below]
     assert wrong == []
+
+
+@pytest.mark.parametrize("game", main.GAMES, ids=lambda game: game.route)
+def test_a_games_rules_need_no_pygame(game):
+    files = (ROOT / "games" / game.route.replace("-", "_")).rglob("*.py")
+    rules = [name for name in map(module_name, files) if PRESENTATION.isdisjoint(name.split("."))]
+    loaded = modules_after(f"import {', '.join(rules)}")
+    assert "games.engine.saves" in loaded
+    assert "pygame" not in loaded
 
 
 def test_only_the_shim_knows_its_host():

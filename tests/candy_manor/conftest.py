@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from games.candy_manor.catalogue import TASKS
@@ -12,10 +10,7 @@ def manor(play):
 
     def open_manor(save=None, size=PHONE, **settings):
         player = play("candy-manor", size, fps=20)
-        for name, data in (("candy-manor", save), ("settings", settings)):
-            if data:
-                player.host.write(f"pocket-arcade:{name}", json.dumps({"version": 1, **data}))
-        player.reload()
+        player.install({"candy-manor": save or {}, "settings": settings})
         return player
 
     return open_manor

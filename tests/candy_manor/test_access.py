@@ -52,14 +52,9 @@ def test_labels_stay_legible_when_the_furniture_comes_before_the_cleaning(manor,
 
 
 def by_keyboard(player, name):
-    wanted = player.host.elements[player.elements().index(player.find(name))].key
-    for _ in range(80):
-        if player.host.focused == wanted:
-            assert player.find(name).box.h >= 44, f"{name} has the focus but is out of view"
-            player.press_key("Enter")
-            return
-        player.press_key("Tab")
-    raise AssertionError(f"Tab never reached {name}")
+    player.tab_to(name)
+    assert player.find(name).box.h >= 44, f"{name} has the focus but is out of view"
+    player.press_key("Enter")
 
 
 def by_mirror(player, name):

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from games.index_realm.chapters import CHAPTER_IDS
@@ -19,9 +17,7 @@ def realm(play):
         if cleared:
             chapters = {chapter: {"best": 300, "flawless": False} for chapter in cleared}
             saves["index-realm"] = {"chapters": chapters, "laws": [law.id for law in LAWS]}
-        for name, data in saves.items():
-            player.host.write(f"pocket-arcade:{name}", json.dumps({"version": 1, **data}))
-        player.reload()
+        player.install(saves)
         if cleared and enter:
             enter_from_the_map(player, reached)
         return player

@@ -160,9 +160,6 @@ class Pilot:
     def _stopped(self, start):
         return self.footing not in (None, start)
 
-    def holding(self):
-        return next(name for name in self.player.names() if name.startswith("Current Held")).split(": ")[1]
-
     def pick_up(self, label, at=None):
         at = at or next(point for crystal, point in self.level.crystals.items() if str(crystal) == label)
         self.go_to(platform_below(at, self.level.platforms), at.x, within=40)

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,7 @@ from games.index_realm.save import SAVE
 
 def test_a_version_1_save_opens(play):
     player = play("index-realm")
-    player.host.write(SAVE.key, (Path(__file__).parent / "save-v1.json").read_text())
-    player.reload()
+    player.install({SAVE.name: json.loads(Path(__file__).with_name("save-v1.json").read_text())})
     doors = {"Chapter 1-1, best 600, no wasted fusion", "Chapter 1-2, best 550", "Chapter 1-3, next"}
     assert doors <= set(player.names())
 
