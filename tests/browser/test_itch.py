@@ -1,0 +1,67 @@
+"""The zip for itch.io, hosted as it is there: under a sub-path, in an iframe on another site's long page."""
+
+import shutil
+
+import pytest
+
+from games.engine.geometry import Point
+from tests.browser.conftest import DESKTOP, PHONE, PUBLIC_HOST
+from tests.browser.player import START_SECONDS, STARTED_OR_FAILED, BrowserPlayer
+from tests.index_realm.script import clear_first_chapter
+from tests.player import open_game
+from tests.serving import serving
+from web.cli import main
+from web.server import HOST
+
+FRAME_TOP = 60
+PORTAL = """<!doctype html>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<body style="margin: 0; height: 4000px" onscroll="window.scrolled = true">
+<iframe name="game" src="{}" allow="autoplay; fullscreen"
+  style="margin-top: {}px; width: 100%; height: 720px; border: 0"></iframe>
+"""
+
+
+class FramedPlayer(BrowserPlayer):
+    def evaluate(self, function, argument=None):
+        return self.page.frame("game").evaluate(function, argument)
+
+    def _await_start(self):
+        self.page.frame("game").wait_for_selector(
+            STARTED_OR_FAILED, state="attached", timeout=START_SECONDS * 1000
+        )
+        self._settle(0.6)
+        self._origin = self._origin.moved(0, FRAME_TOP)
+
+
+@pytest.fixture(scope="module")
+def portal(runtime, tmp_path_factory):
+    uploads, pages = tmp_path_factory.mktemp("uploads"), tmp_path_factory.mktemp("pages")
+    assert (
+        main(["itch", "--out", str(pages / "upload.zip"), *(["--self-hosted"] if runtime.files else [])]) == 0
+    )
+    shutil.unpack_archive(pages / "upload.zip", uploads / "html" / "1234567")
+    with serving(uploads) as games, serving(pages) as url:
+        game = f"{games.replace(HOST, PUBLIC_HOST)}html/1234567/index.html?v=1700000000"
+        (pages / "index.html").write_text(PORTAL.format(game, FRAME_TOP))
+        yield url
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["keys", "touch"])
+def test_it_plays_in_the_frame_and_the_page_around_stays_still(open_page, portal, device):
+    page = open_page(**device)
+    player = FramedPlayer(page, portal)
+    centre = Point(device["width"] / 2, 400)
+    player.drag(centre, centre.moved(0, -250))
+    open_game(player, "Index Realm")
+    for key in ("ArrowDown", "PageDown", "End"):
+        player.press_key(key)
+    player.drag(centre, centre.moved(0, -250))
+    clear_first_chapter(player)
+    player.find("Next chapter")
+    assert not page.evaluate("window.scrolled")
+
+    # It could have scrolled.
+    page.mouse.click(10, 10)
+    page.keyboard.press("Space")
+    page.wait_for_function("window.scrolled")
