@@ -45,6 +45,9 @@ def assemble(workshop: Workshop, pygame_library: Path) -> Path:
     imports = f"{recipe.GAME_IMPORTS} {recipe.OTHER_IMPORTS}"
     (workshop.folder / "imports.txt").write_text(imports, encoding="utf-8")
     run_on_pyodide("pack_libraries.py", pyodide, workshop.folder, workshop.tools / "bin" / "node")
+    # Pyodide makes files that anybody may write to.
+    for archive in bundle.glob("*.zip"):
+        archive.chmod(0o644)
 
     (bundle / LICENCES).write_text(notices({"The runtime": _ABOUT} | _licences(workshop)), encoding="utf-8")
     return bundle

@@ -31,10 +31,12 @@ def compile_pygame(workshop: Workshop, on_progress: Callable[[int, int], None]) 
 
 def _compile_commands(workshop: Workshop) -> Iterator[list[str]]:
     shared_headers = matching(workshop.folder, recipe.SHARED_HEADERS)
+    # Assertions quote their file's path, which would publish the name of the builder's home folder.
+    anonymous = f"-ffile-prefix-map={workshop.folder}=."
     for library in recipe.LIBRARIES:
         folder = workshop.find(library.folder)
         headers = [*shared_headers, *(folder / name for name in library.headers.split())]
-        flags = [*recipe.COMPILE_FLAGS, *recipe.ABI_FLAGS, *library.flags.split()]
+        flags = [*recipe.COMPILE_FLAGS, *recipe.ABI_FLAGS, anonymous, *library.flags.split()]
         skipped = matching(folder, library.skipped)
         for source in matching(folder, library.sources):
             if source not in skipped:
