@@ -11,7 +11,7 @@ from games.brain_twist.books import BOOKS, levels
 from games.engine import backup
 from games.index_realm.chapters import CHAPTER_IDS
 from games.index_realm.level import load
-from games.index_realm.screens.style import RAISED_INDICES
+from games.index_realm.screens.lettering import RAISED_INDICES
 from tests import veteran
 from tests.brain_twist.hands import Dragging
 from tests.brain_twist.script import SOLUTIONS

@@ -16,7 +16,8 @@ from games.index_realm.crystals import Crystal
 from games.index_realm.level import SLAB_WIDTH, VAULT_ABOVE_FLOOR, Altar
 from games.index_realm.movement import HALF_WIDTH, HEIGHT
 from games.index_realm.screens.camera import ON_ITS_BASE, UNITS_PER_ART_PIXEL, Lens
-from games.index_realm.screens.style import DIM, GOLD, GREEN, PAPER, PINK, Lettering
+from games.index_realm.screens.lettering import Lettering
+from games.index_realm.screens.style import DIM, GOLD, GREEN, PAPER, PINK
 from games.index_realm.workshop import Happening
 
 DOOR_SECONDS = 0.9

@@ -9,7 +9,8 @@ from games.engine.looks import Label, Wash
 from games.engine.node import Node
 from games.engine.text import Style
 from games.engine.tween import ease_in_out, lerp, progress
-from games.index_realm.screens.style import CYAN, DIM, GOLD, LILAC, NIGHT, PAPER, PINK, Lettering
+from games.index_realm.screens.lettering import Lettering
+from games.index_realm.screens.style import CYAN, DIM, GOLD, LILAC, NIGHT, PAPER, PINK
 from games.index_realm.working import Run, Working
 
 # Long enough to read the groups before anything happens to them.

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from games.engine.geometry import Box, clamp
 from games.engine.looks import Label, layers
 from games.engine.node import TOUCH_TARGET, Node
-from games.index_realm.screens.style import CYAN, GOLD, GREEN, LILAC, Lettering, plate, top_bar
+from games.index_realm.screens.lettering import Lettering
+from games.index_realm.screens.style import CYAN, GOLD, GREEN, LILAC, plate, top_bar
 
 _WIDE = 640
 _MARGIN, _GAP = 8, 6

@@ -10,7 +10,8 @@ from games.engine.node import TOUCH_TARGET, Node
 from games.engine.stage import Stage
 from games.index_realm.laws import LAWS, Law
 from games.index_realm.powers import raised
-from games.index_realm.screens.style import CYAN, DIM, EDGE, NIGHT, PAPER, SLATE, THEME, Lettering, top_bar
+from games.index_realm.screens.lettering import Lettering
+from games.index_realm.screens.style import CYAN, DIM, EDGE, NIGHT, PAPER, SLATE, THEME, top_bar
 
 GAP = 8
 _HEADER = 56

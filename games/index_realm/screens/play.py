@@ -18,8 +18,9 @@ from games.index_realm.screens.camera import Camera
 from games.index_realm.screens.controls import Command, Controls, pad
 from games.index_realm.screens.factors import FINISHED, factors, factors_height
 from games.index_realm.screens.hud import Readings, hud
+from games.index_realm.screens.lettering import Lettering
 from games.index_realm.screens.status import Status
-from games.index_realm.screens.style import GOLD, THEME, Lettering, bottom_bar, plate
+from games.index_realm.screens.style import GOLD, THEME, bottom_bar, plate
 from games.index_realm.screens.survey import survey, survey_height
 from games.index_realm.screens.victory import equations, headline, victory
 from games.index_realm.sounds import SOUNDS

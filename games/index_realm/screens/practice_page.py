@@ -16,8 +16,9 @@ from games.index_realm.labs import LABS
 from games.index_realm.laws import LAWS, Law
 from games.index_realm.powers import raised
 from games.index_realm.practice import SEED_DIGITS
+from games.index_realm.screens.lettering import Lettering
 from games.index_realm.screens.page import GAP, Page, below_tabs, law_tabs
-from games.index_realm.screens.style import CYAN, DIM, EDGE, GOLD, NIGHT, Lettering
+from games.index_realm.screens.style import CYAN, DIM, EDGE, GOLD, NIGHT
 from games.index_realm.sounds import CLICK
 
 _DIGIT_KEYS = {getattr(pygame, f"KSCAN_{row}{digit}"): digit for row in ("", "KP_") for digit in "0123456789"}

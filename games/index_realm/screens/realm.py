@@ -15,11 +15,12 @@ from games.index_realm.level import Level, load
 from games.index_realm.practice import SEED_DIGITS, deal
 from games.index_realm.save import SAVE, Result, is_open, laws_met, results
 from games.index_realm.screens.controls import KEYS
+from games.index_realm.screens.lettering import RAISED_INDICES
 from games.index_realm.screens.page import Page
 from games.index_realm.screens.play import Play
 from games.index_realm.screens.practice_page import PracticePage, fresh_seed
 from games.index_realm.screens.spellbook import Spellbook
-from games.index_realm.screens.style import RAISED_INDICES, THEME
+from games.index_realm.screens.style import THEME
 from games.index_realm.screens.tower_map import TowerMap
 from games.index_realm.workshop import Workshop
 

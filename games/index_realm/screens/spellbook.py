@@ -18,8 +18,9 @@ from games.index_realm.labs import LABS, Lab
 from games.index_realm.laws import LAWS, Law
 from games.index_realm.powers import parse_power
 from games.index_realm.screens.factors import FINISHED, factors, factors_height
+from games.index_realm.screens.lettering import Lettering
 from games.index_realm.screens.page import GAP, Page, below_tabs, law_tabs
-from games.index_realm.screens.style import CYAN, DIM, EDGE, GOLD, NIGHT, PAPER, PINK, SLATE, Lettering
+from games.index_realm.screens.style import CYAN, DIM, EDGE, GOLD, NIGHT, PAPER, PINK, SLATE
 from games.index_realm.sounds import CLICK
 from games.index_realm.spells import Spell, parse_spell
 from games.index_realm.working import working

@@ -7,7 +7,8 @@ from games.engine.geometry import Box
 from games.engine.looks import Label, layers
 from games.engine.messages import reading_seconds
 from games.engine.node import Node
-from games.index_realm.screens.style import CYAN, GOLD, GREEN, PAPER, PINK, Lettering, plate
+from games.index_realm.screens.lettering import Lettering
+from games.index_realm.screens.style import CYAN, GOLD, GREEN, PAPER, PINK, plate
 from games.index_realm.workshop import Event, Happening
 
 _COLOURS: dict[Happening, str] = {

@@ -1,26 +1,19 @@
-"""The game's colours and type, and the player's choice of how indices are written."""
+"""The game's colours, its type, and the plates and bars that text sits on."""
 
-import functools
 from collections.abc import Callable
-from typing import NamedTuple
 
 from games.engine import svg
-from games.engine.geometry import Box, Point
-from games.engine.looks import Align, Label, Panel, Wash, layers
-from games.engine.node import Look, Node
-from games.engine.settings import Setting
-from games.engine.stage import Stage
+from games.engine.geometry import Box
+from games.engine.looks import Panel, Wash
+from games.engine.node import Node
 from games.engine.text import MONOSPACE, Style
-from games.engine.theme import Theme, text_node
-from games.index_realm.powers import raised
+from games.engine.theme import Theme
 
 NIGHT, SLATE, EDGE = "#0a0920", "#17143c", "#4a4596"
 CYAN, LILAC, GOLD, PINK, GREEN = "#5cecff", "#d3a8ff", "#ffd65e", "#ff8ccf", "#6dffab"
 PAPER, DIM = "#eef0ff", "#aeb2de"
 
 _NEON_RULE = Panel(CYAN, 0, fade=("#b45cff", CYAN))
-
-RAISED_INDICES = Setting("raised_indices", "Raised indices")
 
 
 def _root_sign(ink: str) -> svg.Drawing:
@@ -45,35 +38,6 @@ THEME = Theme(
 )
 
 
-class Lettering(NamedTuple):
-    """How this player likes text. It is immutable, so layouts can be cached by it."""
-
-    text_scale: float
-    raises_indices: bool
-
-    @staticmethod
-    def of(stage: Stage) -> "Lettering":
-        return Lettering(stage.text_scale, stage.settings[RAISED_INDICES])
-
-    @property
-    def theme(self) -> Theme:
-        return THEME.scaled(self.text_scale)
-
-    def style(self, size: float, colour: str = PAPER) -> Style:
-        return Style(FACE, size * self.text_scale, colour)
-
-    def written(self, text: str) -> str:
-        return raised(text) if self.raises_indices else text
-
-    def text(self, box: Box, text: str, style: Style, align: Align = "centre") -> Node:
-        return text_node(box, self.written(text), style, align)
-
-    def tag(self, centre: Point, text: str, colour: str, size: float = 13) -> Node:
-        """A line on a small dark plate, which can be read over anything."""
-        look, words, width, height = _tag(self, text, colour, size)
-        return Node(Box.around(centre, width, height), look, words, solid=True)
-
-
 def plate(outline: str) -> Panel:
     return Panel(NIGHT, 2, outline, 1)
 
@@ -84,10 +48,3 @@ def top_bar(box: Box, on_escape: Callable[[], None] | None = None) -> list[Node]
 
 def bottom_bar(box: Box) -> list[Node]:
     return [Node(box, Wash((SLATE, NIGHT))), Node(box._replace(h=min(2, box.h)), Wash((EDGE,)))]
-
-
-@functools.lru_cache(maxsize=64)
-def _tag(lettering: Lettering, text: str, colour: str, size: float) -> tuple[Look, str, int, int]:
-    words, style = lettering.written(text), lettering.style(size, colour)
-    look = layers(plate(colour), Label(words, style))
-    return look, words, round(style.width(words)) + 10, round(style.height()) + 4

@@ -14,7 +14,8 @@ from games.index_realm.climb import Climb
 from games.index_realm.crystals import Crystal
 from games.index_realm.level import Altar
 from games.index_realm.screens.actors import crystal_colour, pale
-from games.index_realm.screens.style import GOLD, NIGHT, SLATE, Lettering
+from games.index_realm.screens.lettering import Lettering
+from games.index_realm.screens.style import GOLD, NIGHT, SLATE
 from games.index_realm.spells import Spell, root_sign
 
 _PADDING, _LEAST_GAP, _MARKER = 2, 2, 4

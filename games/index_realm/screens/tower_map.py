@@ -17,8 +17,9 @@ from games.index_realm.chapters import CHAPTER_IDS
 from games.index_realm.labs import LABS, Lab
 from games.index_realm.level import lab_of
 from games.index_realm.save import SAVE, is_open, next_chapter, results
+from games.index_realm.screens.lettering import Lettering
 from games.index_realm.screens.page import GAP, Page
-from games.index_realm.screens.style import DIM, EDGE, GOLD, PAPER, Lettering, bottom_bar
+from games.index_realm.screens.style import DIM, EDGE, GOLD, PAPER, bottom_bar
 
 # In CSS pixels, near enough: an art pixel is always a whole number of device pixels.
 _ART_PIXEL = 2

@@ -7,7 +7,8 @@ from games.engine.looks import Panel, Shadow
 from games.engine.node import Node
 from games.engine.screen import MenuItem
 from games.index_realm.chapters import CHAPTER_IDS
-from games.index_realm.screens.style import CYAN, DIM, GOLD, GREEN, NIGHT, Lettering
+from games.index_realm.screens.lettering import Lettering
+from games.index_realm.screens.style import CYAN, DIM, GOLD, GREEN, NIGHT
 from games.index_realm.workshop import Workshop
 
 _CARD = Panel(NIGHT, 4, GOLD, 2, shadow=Shadow(GOLD, 0.35, 14, 0))
