@@ -1,4 +1,4 @@
-"""The plain 0 tempts reading 5^0 as zero, and 5^14 and 5^18 tempt multiplying 7 or 9 by 2."""
+"""The plain 0 tempts reading 5^0 as zero, and 5^14 and 5^63 tempt multiplying 7 by 2 or by 9."""
 
 from games.index_realm.chapter import Chapter
 
@@ -14,7 +14,7 @@ CHAPTER = Chapter(
         ("5^14", 705, 310),
         ("5^2", 885, 220),
         ("5^9", 1260, 310),
-        ("5^18", 1370, 410),
+        ("5^63", 1370, 410),
         ("0", 1500, 410),
     ],
     altars={"product": (490, 376), "quotient": (1090, 400)},
