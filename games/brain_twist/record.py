@@ -25,7 +25,7 @@ class Record:
     @staticmethod
     def read(data: Data) -> Record:
         stars = {key: fields.whole(n, 1, MOST_STARS, 0) for key, n in fields.table(data.get("stars")).items()}
-        unlocked = {key for key in fields.items(data.get("unlocked")) if isinstance(key, str)}
+        unlocked = fields.names(data.get("unlocked"))
         return Record({key: count for key, count in stars.items() if count}, unlocked)
 
     def written(self) -> Data:

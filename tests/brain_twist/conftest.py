@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from tests.brain_twist.script import EVERY_PUZZLE
@@ -12,10 +10,8 @@ def open_save(play):
 
     def open_game(save, size=PHONE, **settings):
         player = play("", size=size, fps=10)
-        player.host.write("pocket-arcade:brain-twist", json.dumps({"version": 1, **save}))
-        player.host.write("pocket-arcade:settings", json.dumps({"version": 1, **settings}))
         player.host.go("brain-twist")
-        player.reload()
+        player.install({"brain-twist": save, "settings": settings})
         return player
 
     return open_game

@@ -97,12 +97,7 @@ class Typing(Listening):
     """Headless only: a browser moves focus itself."""
 
     def press(self, name, once=None):
-        player = self.player
-        key = player.host.elements[player.elements().index(player.find(name))].key
-        for _ in player.elements():
-            if player.host.focused != key:
-                player.press_key("Tab")
-        assert player.host.focused == key, f"Tab never reaches {name!r}."
+        self.player.tab_to(name)
         if once:
-            player.find(once)
-        player.press_key("Enter")
+            self.player.find(once)
+        self.player.press_key("Enter")

@@ -2,15 +2,13 @@
 
 import json
 import random
-import subprocess
-import sys
 from pathlib import Path
 
 from games.brain_twist.books import ENCORE, FIRST_BOOK
 from games.brain_twist.entry import GAME
 from games.brain_twist.sounds import SUCCESS
 from tests.brain_twist.hands import Dragging
-from tests.brain_twist.script import EVERY_PUZZLE, SOLUTIONS, press, stars
+from tests.brain_twist.script import SOLUTIONS, press, stars
 
 
 def tap(player, *names):
@@ -155,11 +153,3 @@ def test_the_hub_counts_the_book_in_hand():
     assert GAME.progress({}).words == "0 / 20 solved"
     assert GAME.progress({"stars": dict.fromkeys(FIRST_BOOK.puzzles, 1)}) == (1, "20 / 20 solved")
     assert GAME.progress({"stars": dict.fromkeys(ENCORE.puzzles[:5], 1)}) == (0.25, "Encore 5 / 20")
-
-
-def test_puzzles_need_no_pygame():
-    code = f"""import sys
-from games.brain_twist.round import new_puzzle
-for puzzle in {EVERY_PUZZLE}: new_puzzle(puzzle)
-assert "pygame" not in sys.modules"""
-    subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[2])

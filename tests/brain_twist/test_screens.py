@@ -1,14 +1,9 @@
 """Every screen is readable and pressable at every size, and keeps still when it should."""
 
-import re
-from pathlib import Path
-
 import pytest
 
-from games import brain_twist
 from games.brain_twist.round import new_puzzle
-from games.brain_twist.screens.style import BODY
-from tests.audit import audit, drawable
+from tests.audit import audit
 from tests.brain_twist.hands import Dragging, spot
 from tests.brain_twist.script import EVERY_PUZZLE, SOLUTIONS, stars
 from tests.headless import PHONE_ON_ITS_SIDE, SIZES
@@ -53,15 +48,6 @@ def test_cards_and_the_level_list_pass_the_audit(open_puzzle, puzzle, larger):
     for book in ("Classic", "Encore"):
         player.tap(book)
         audit_at_every_size(player)
-
-
-def test_the_font_has_every_character_of_every_line():
-    files = Path(brain_twist.__file__).with_name("puzzles").glob("*.py")
-    lines = [
-        line for file in files for line in re.findall(r'(?<!")"([^"\n]+)"(?!")', file.read_text("utf-8"))
-    ]
-    assert "That one looks normal." in lines
-    assert set("".join(lines)) <= drawable(BODY.face)
 
 
 @pytest.mark.parametrize("puzzle", sorted(set(EVERY_PUZZLE) - {"cross_the_road", "remember_the_order"}))

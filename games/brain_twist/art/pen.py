@@ -19,6 +19,8 @@ NIGHT = "#3f4768"
 WEIGHT = 3.5
 _DUSK = "#4a2f63"
 
+both = svg.both_sides
+
 
 @functools.lru_cache(maxsize=256)
 def dark(colour: str, share: float = 0.42) -> str:
@@ -47,11 +49,6 @@ def flipped(drawing: Drawing) -> Drawing:
 
 def silhouette(drawing: Drawing) -> Drawing:
     return drawing._replace(body=re.sub(r"#[0-9a-f]{6}", INK, drawing.body))
-
-
-def both(*parts: str) -> str:
-    """The parts and their reflection."""
-    return "".join(parts) + svg.group(*parts, flip=True)
 
 
 def shape(commands: str, colour: str) -> str:

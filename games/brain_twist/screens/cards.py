@@ -1,7 +1,7 @@
 """The card that follows a solved puzzle, and the grander one that ends a book."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.brain_twist.art.cast import BEA, CAT, DOG, MO, PIP, portrait
@@ -16,6 +16,7 @@ from games.engine.geometry import Box
 from games.engine.looks import Label, Panel, layers
 from games.engine.node import Node
 from games.engine.particles import Burst
+from games.engine.screen import MenuItem
 from games.engine.stage import Stage
 from games.engine.svg import Drawing, circle, rect
 from games.engine.theme import text_node
@@ -30,11 +31,6 @@ _CONFETTI = Burst(_PAPERS, 44, 2.2, 17, reach=330, fall=380, spins=True, spread=
 _PADDING, _GAP, _BUTTON = 18, 8, 52
 
 
-class Choice(NamedTuple):
-    words: str
-    on_press: Callable[[], None]
-
-
 class Card(NamedTuple):
     heading: str
     # Only a finale has one.
@@ -43,7 +39,7 @@ class Card(NamedTuple):
     quip: str
     stars: int
     # The last is the way forward.
-    choices: Sequence[Choice]
+    choices: Sequence[MenuItem]
 
 
 @functools.cache
@@ -107,7 +103,7 @@ def _rating(row: Box, stars: int, age: float) -> list[Node]:
     return nodes
 
 
-def _buttons(box: Box, choices: Sequence[Choice], rows: int, stage: Stage) -> list[Node]:
+def _buttons(box: Box, choices: Sequence[MenuItem], rows: int, stage: Stage) -> list[Node]:
     boxes = box.grid(len(choices), 1, _GAP)
     if rows == 2:
         first, others = box.cut_top(_BUTTON, _GAP)

@@ -6,7 +6,7 @@ from games.brain_twist import sounds
 from games.brain_twist.books import BOOKS, Level
 from games.brain_twist.record import MOST_STARS, SAVE, Record
 from games.brain_twist.round import Round
-from games.brain_twist.screens.cards import Card, Choice, card_nodes
+from games.brain_twist.screens.cards import Card, card_nodes
 from games.brain_twist.screens.chrome import Chrome
 from games.brain_twist.screens.ghost import ghost_hand
 from games.brain_twist.screens.layout import Layout, lay_out
@@ -15,7 +15,7 @@ from games.brain_twist.screens.scene_view import SceneView
 from games.brain_twist.screens.style import ACCENT, THEME
 from games.engine.geometry import Box
 from games.engine.node import Node
-from games.engine.screen import Screen
+from games.engine.screen import MenuItem, Screen
 from games.engine.stage import Stage
 from games.engine.still import veiled_still
 
@@ -105,7 +105,7 @@ class BrainTwist(Screen):
         self._save()
         self._round.dismiss_hint()
         self._round.puzzle.let_go()
-        self.stage.toasts.show("")
+        self.stage.toasts.clear()
         self.stage.play(sounds.SUCCESS)
         choices = [self._choice("REPLAY", level), self._choice("NEXT", self._record.after(level))]
         self._card = Card("Nice twist!", "", _SOLVED, self._round.puzzle.quip, stars, choices)
@@ -130,13 +130,13 @@ class BrainTwist(Screen):
             choices=choices,
         )
 
-    def _choice(self, words: str, level: Level) -> Choice:
-        return Choice(words, functools.partial(self._start, level))
+    def _choice(self, words: str, level: Level) -> MenuItem:
+        return MenuItem(words, functools.partial(self._start, level))
 
     def _start(self, level: Level) -> None:
         self._round, self._card, self._picker = Round(level), None, None
         self.stage.gestures.cancel()
-        self.stage.toasts.show("")
+        self.stage.toasts.clear()
         puzzle = self._round.puzzle
         self.stage.announce(f"Level {level.number}. {puzzle.question} {puzzle.caption}".strip())
 
@@ -170,7 +170,7 @@ class BrainTwist(Screen):
     def _open_picker(self) -> None:
         self.interrupted()
         self._settle()
-        self.stage.toasts.show("")
+        self.stage.toasts.clear()
         # Another tab may have got further.
         self._record = Record.read(SAVE.merge(self.stage.saves.load(SAVE), self._record.written()))
         self._picker = LevelPicker(

@@ -13,10 +13,9 @@ ACCENT, BERRY, EDGE, TINT = "#7148d8", "#c22f7c", "#e6dcf2", "#f0e9ff"
 SOFT_SHADOW = Shadow("#6b4fa8", 0.14, 10, 4)
 
 BULB_ICON = art(84, 84, inset(BULB, 0, 0))
-_BOLD = ROUNDED_BOLD.with_icons({"💡": lambda ink: BULB_ICON})
 BODY = Style(ROUNDED, 16, INK)
-STRONG = Style(_BOLD, 17, INK)
-SMALL = Style(_BOLD, 13, SLATE)
+STRONG = Style(ROUNDED_BOLD, 17, INK)
+SMALL = Style(ROUNDED_BOLD, 13, SLATE)
 
 THEME = Theme(
     backdrop=("#fff9ee", "#fff3ec"),
