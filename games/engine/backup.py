@@ -20,6 +20,7 @@ _PADDING = re.compile(r"[\s>=|\-\u00ad\u200b-\u200f\u2060\ufeff]")
 
 _TOO_LARGE = f"That is larger than {LARGEST_IMPORT // 1024} KB, so it cannot be Pocket Arcade progress."
 _FOREIGN = "That is not a Pocket Arcade code or progress file."
+_DAMAGED = "That progress file is cut off or damaged. Save it again."
 _NEWER = "That progress is from a newer Pocket Arcade. Get the latest version, then try again."
 
 
@@ -40,13 +41,17 @@ def read(content: bytes, formats: Sequence[SaveFormat]) -> dict[SaveFormat, Data
     """The saves in a file or a code. It gives all of them or raises RefusedError."""
     if len(content) > LARGEST_IMPORT:
         raise RefusedError(_TOO_LARGE)
-    text = content.decode(json.detect_encoding(content), "replace").strip()
+    try:
+        text = content.decode(json.detect_encoding(content), "replace").strip()
+    except LookupError as error:
+        # A binary file can look like an encoding that pygbag's runtime leaves out.
+        raise RefusedError(_FOREIGN) from error
     if not text:
         raise RefusedError("That is empty. Copy the whole code, then try again.")
     code = _CODE.search(_PADDING.sub("", text).upper())
     envelope = fields.table(_parse(_unpack(code) if code else text))
     if type(version := envelope.get(_MARK)) is not int:
-        raise RefusedError(_FOREIGN)
+        raise RefusedError(_DAMAGED if _MARK in envelope else _FOREIGN)
     saves = fields.table(envelope.get("saves"))
     known = {save.name: save for save in formats}
     if version > VERSION or saves.keys() - known.keys():
@@ -86,11 +91,13 @@ def _unpack(code: re.Match[str]) -> str:
 def _parse(text: str) -> object:
     # Mail and word processors turn indentation into no-break spaces, and straight quotes into curly ones.
     text = text.translate(str.maketrans("\u00a0“”", ' ""'))
+    # Pasted from a message, it may have a greeting before it and a signature after.
+    start, end = text.find("{"), text.rfind("}")
     try:
-        return json_text.parse(text)
+        return json_text.parse(text[start : end + 1] if 0 <= start < end else text)
     except json_text.TooDeepError as error:
         raise RefusedError(f"That cannot be Pocket Arcade progress: {error}.") from error
     except ValueError as error:
         if f'"{_MARK}"' not in text:
             raise RefusedError(_FOREIGN) from error
-        raise RefusedError("That progress file is cut off or damaged. Save it again.") from error
+        raise RefusedError(_DAMAGED) from error

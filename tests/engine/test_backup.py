@@ -34,6 +34,7 @@ AS_PASSED_ON = {
     "code saved by Notepad": f"{CODE}\r\n".encode("utf-8-sig"),
     "file saved by Notepad": FILE.decode().replace("\n", "\r\n").encode("utf-8-sig"),
     "file saved as Unicode": FILE.decode().encode("utf-16"),
+    "file pasted in a chat": b"Here you go:\n```json\n" + FILE + b"```\n",
     "file pasted from mail": FILE.decode().replace(" ", "\u00a0").encode(),
 }
 
@@ -48,6 +49,7 @@ REFUSED = {
     "cut code": (CODE[:-30].encode(), "cut off"),
     "line missing": ("".join(WRAPPED[:2] + WRAPPED[3:]).encode(), "damaged"),
     "cut file": (FILE[:-40], "cut off"),
+    "mangled mark": (b'{"pocket-arcade": "one"}', "damaged"),
     "prose": (b"Dear Gran", "not a Pocket Arcade"),
     "picture": (b"\x89PNG\r\n\x1a\n\x00\x00\xff", "not a Pocket Arcade"),
     "other JSON": (b'{"version": 1, "stars": 3}', "not a Pocket Arcade"),
