@@ -5,6 +5,7 @@ import json
 import pytest
 
 import main
+from games.engine import backup
 from games.engine.geometry import Point
 from games.hub import moving
 from tests.brain_twist.hands import Dragging
@@ -238,3 +239,60 @@ def test_progress_moves_between_browsers_as_a_code_and_as_a_file(visit, tmp_path
     new_phone.find("Progress imported")
     new_phone.tap("Done")
     new_phone.find("1 / 20")
+
+
+def test_a_file_saved_by_windows_imports_in_the_browser(visit, tmp_path):
+    player = visit(DESKTOP)
+    player.tap("Menu")
+    player.tap(moving.TITLE)
+    for stars, encoding in enumerate(["utf-8-sig", "utf-16"], 1):
+        save = {"version": 1, "stars": {"different_one": stars}}
+        file = tmp_path / f"{encoding}.json"
+        file.write_text(backup.as_file({"brain-twist": save}).decode(), encoding, newline="\r\n")
+        with player.page.expect_file_chooser() as chooser:
+            player.tap("Open a file")
+        chooser.value.set_files(file)
+        player.wait_until(lambda save=save: (player.saved("brain-twist") or {}).get("stars") == save["stars"])
+    assert player.sees("Progress imported")
+
+
+def test_two_tabs_lose_neithers_stars(visit, site_url):
+    unlock = json.dumps({"version": 1, "unlocked": ["wake_him_up"]})
+    first = visit(DESKTOP, "#brain-twist", f"localStorage['pocket-arcade:brain-twist'] ??= {unlock!r};")
+    second = BrowserPlayer(first.page.context.new_page(), f"{site_url}#brain-twist")
+    SOLUTIONS["wake_him_up"](Dragging(second))
+    second.find("NEXT")
+    first.page.bring_to_front()
+    first.tap("RESTART")
+    first.tap("LEVELS")
+    first.tap("Level 1")
+    first.tap("Tile 6")
+    first.find("NEXT")
+    assert second.saved("brain-twist")["stars"] == {"different_one": 3, "wake_him_up": 3}
+
+
+def test_the_wizard_obeys_an_azerty_keyboard_and_a_gamepad(visit):
+    pad = "window.pad = { buttons: [], axes: [0, 0] }; navigator.getGamepads = () => [null, pad];"
+    player = visit(DESKTOP, "#index-realm", pad)
+    keyboard = player.page.context.new_cdp_session(player.page)
+    start = player.point("Wizard").x
+    # AZERTY has Q where QWERTY has A.
+    left = {"code": "KeyA", "key": "q", "windowsVirtualKeyCode": ord("Q")}
+    keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", **left})
+    player.wait_until(lambda: player.point("Wizard").x < start - 30, "a step to the left")
+    keyboard.send("Input.dispatchKeyEvent", {"type": "keyUp", **left})
+    player.page.evaluate("pad.axes[0] = 0.9")
+    player.wait_until(lambda: player.point("Wizard").x > start + 30, "a step to the right")
+    player.page.evaluate("pad.buttons[9] = { pressed: true }")
+    assert player.find("Resume").enabled
+
+
+def test_fullscreen_lifts_the_cap_until_the_player_leaves_the_tower(visit):
+    player = visit(DESKTOP, "#index-realm")
+    canvas = player.page.locator("#canvas")
+    player.tap("Fullscreen")
+    player.wait_until(lambda: canvas.evaluate("(canvas) => canvas.width") > 760, "a wider canvas")
+    player.activate("Menu")
+    player.activate("All games")
+    player.wait_until(lambda: not player.page.evaluate("Boolean(document.fullscreenElement)"), "a window")
+    assert canvas.bounding_box()["width"] == 760
