@@ -8,7 +8,7 @@ import pygame
 from fontTools.ttLib import TTFont
 
 from games.engine.geometry import Box, Point
-from games.engine.looks import Label, Layers, Panel, Placed, Shadowed
+from games.engine.looks import Label, Layers, Panel, Placed
 from games.engine.node import TOUCH_TARGET, Node, within_reach
 from games.engine.text import LINE_HEIGHT, RAISED, Style
 
@@ -59,8 +59,6 @@ def _labels(look, box):
             yield from _labels(layer, box)
     elif isinstance(look, Placed):
         yield from _labels(look.look, Box(*look.part).moved(box.x, box.y))
-    elif isinstance(look, Shadowed):
-        yield from _labels(look.look, box)
 
 
 def _is_cover(node):

@@ -21,7 +21,7 @@ def _cover() -> Look:
 
 
 def _open(stage: Stage) -> Screen:
-    from games.candy_manor.screen import ManorScreen
+    from games.candy_manor.screens.manor_screen import ManorScreen
 
     return ManorScreen(stage)
 

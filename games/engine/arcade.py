@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 
 import pygame
 
-from games.engine.colour import WHITE, mix
+from games.engine.colour import mix
 from games.engine.dialog import button_row, dialog
 from games.engine.focus import Focus
 from games.engine.gamepad import Gamepad
 from games.engine.geometry import Box
-from games.engine.looks import Panel, Wash, layers
+from games.engine.looks import Wash
 from games.engine.messages import Notices
 from games.engine.mirror import describe
 from games.engine.node import Node, within_reach
@@ -20,6 +20,7 @@ from games.engine.saves import Saves
 from games.engine.screen import Screen
 from games.engine.settings import Settings
 from games.engine.stage import Stage
+from games.engine.theme import ring
 from games.engine.visit import HUB, Visit
 from games.platform.host import Backdrop, Element, Host
 
@@ -31,7 +32,7 @@ _LONGEST_FRAME = 0.1
 _SHARPEST_SMOOTH_ART, _SHARPEST_PIXEL_ART = 2, 4
 # A smaller viewport, such as a collapsed iframe's, gets this layout squeezed rather than none at all.
 _SMALLEST_SIDE = 240
-_FOCUS_RING = layers(Panel(WHITE, 16, WHITE, 6, opacity=0), Panel(WHITE, 16, "#1d1640", 3, opacity=0))
+_FOCUS_RING = ring("#1d1640", 16, 3, 6)
 _REPAINTING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
 

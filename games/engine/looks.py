@@ -183,16 +183,6 @@ def _piece(look: Look, size: Size, scale: float) -> tuple[pygame.Surface, pygame
     return picture, picture.get_rect(center=part.center)
 
 
-class Shadowed(NamedTuple):
-    """A look with a shadow in its own shape."""
-
-    look: Look
-    shadow: Shadow
-
-    def render(self, size: Size, scale: float) -> pygame.Surface:
-        return self.shadow.behind(sprite(self.look, size, scale), scale)
-
-
 class Rounded(NamedTuple):
     """A look with its corners rounded off."""
 

@@ -66,6 +66,10 @@ class Style(NamedTuple):
     def sized(self, size: float) -> Style:
         return Style(self.face, size, self.colour, self.outline)
 
+    def fitted(self, text: str, width: float) -> Style:
+        """Made smaller, if that is what it takes to keep the text on one line."""
+        return self.sized(self.size * min(1, width / self.width(text)))
+
     def coloured(self, colour: str) -> Style:
         return Style(self.face, self.size, colour, self.outline)
 

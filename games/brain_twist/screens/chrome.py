@@ -60,7 +60,7 @@ class Chrome:
         ]
 
     def _wordmark(self, box: Box, one_line: bool) -> list[Node]:
-        style = STRONG.sized(26 if one_line else min(18, box.w / STRONG.sized(1).width("TWIST")))
+        style = STRONG.sized(26) if one_line else STRONG.sized(18).fitted("TWIST", box.w)
         brain = Box(box.x, box.y, style.width("BRAIN"), box.h)
         twist = brain._replace(w=style.width("TWIST"))
         if one_line:
@@ -85,7 +85,7 @@ class Chrome:
         number = f"LEVEL {level.number}" if level.book == FIRST_BOOK else f"ENCORE LEVEL {level.number}"
         small = self._stage.sized(SMALL.sized(15 if row.w >= 350 else 13))
         gap = 12
-        small = small.sized(small.size * min(1, (row.w - gap) / small.width(number + puzzle.title)))
+        small = small.fitted(number + puzzle.title, row.w - gap)
         row = Box.around(row.centre, small.width(number) + gap + small.width(puzzle.title), row.h)
         left, right = row.cut_left(small.width(number), gap)
         box, style = self._layout.question, STRONG.sized(self._layout.question_size)

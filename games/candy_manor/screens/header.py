@@ -41,9 +41,7 @@ def _measure(width: float, text_scale: float) -> _Measures:
     badge_style = TAG.sized((14 if wide else 11) * text_scale)
     badge = 132 if wide else max(badge_style.width("Restoration") + 10, width * 0.22)
     room = width - icon - badge - TOUCH_TARGET - 3 * gap
-    title = HEADING.sized(
-        min(HEADING.size * text_scale, room / HEADING.width("Interactive Edition") * HEADING.size)
-    )
+    title = HEADING.sized(HEADING.size * text_scale).fitted("Interactive Edition", room)
     subtitle = NOTE.sized((15 if wide else 12 if width > 350 else 11) * text_scale)
     return _Measures(icon, gap, badge, badge_style, HEADING.sized(27) if wide else title, subtitle, room)
 

@@ -29,7 +29,7 @@ def victory(area: Box, workshop: Workshop, choices: Sequence[MenuItem], letterin
     width, short = min(area.w - 20, 600), area.h < 440
     room, sums, wasted = width - 2 * _PADDING, equations(workshop), workshop.wasted
     title = lettering.style(40, GOLD)
-    title = title.sized(min(30 if short else 44, title.size * room / title.width(headline(workshop))))
+    title = title.sized(30 if short else 44).fitted(headline(workshop), room)
     # A roundabout way to the target can take more fusions than there is room for.
     sums = sums if len(sums) <= 4 else [sums[0], "…", *sums[-2:]]
     mark = f"{wasted} wasted fusion{'s' * (wasted > 1)}" if wasted else "★ No wasted fusion"
