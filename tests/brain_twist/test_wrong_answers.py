@@ -2,9 +2,11 @@
 
 import pytest
 
+from games.brain_twist.art.faces import face
 from games.brain_twist.round import new_puzzle
 from games.brain_twist.sounds import WRONG
-from tests.brain_twist.hands import Dragging
+from games.engine.svg import Drawing
+from tests.brain_twist.hands import Dragging, spot
 from tests.brain_twist.script import EVERY_PUZZLE, SOLUTIONS, in_turn, move, press, stars, wait_for
 
 
@@ -48,6 +50,7 @@ WRONG_ANSWERS = [
     ("save_the_cake", press("Cake"), "Hands off"),
     ("save_the_cake", press("Guard"), "no help"),
     ("save_the_cake", carry("Block", (300, 230)), "Not ON the cake"),
+    ("save_the_cake", carry("Block", "Guard"), "tall enough"),
     (
         "remember_the_order",
         in_turn(wait_for("Your turn!"), press("Green button", "Blue button")),
@@ -56,6 +59,8 @@ WRONG_ANSWERS = [
     ("bedtime", press("Pip"), "broad daylight"),
     ("leaky_bucket", press("Tap"), "on full already"),
     ("rainy_day", carry("Shoe", "Pip"), "one foot dry"),
+    ("rainy_day", carry("Shoe", "Walking stick"), "shoe on a stick"),
+    ("rainy_day", carry("Half melon", "Shoe"), "smells of feet"),
     ("long_way_over", press("Pip"), "cannot swim"),
     ("old_master", press("Bea"), "best joke"),
     ("head_count", press("Mo"), "should look up"),
@@ -63,22 +68,29 @@ WRONG_ANSWERS = [
     ("head_count", press("Pip"), "tiptoe"),
     ("butterfly", carry("Net", "Butterfly"), "Swish"),
     ("butterfly", press("Butterfly"), "Too quick"),
+    ("butterfly", press("Pip"), "fidgets"),
     ("bad_maths", carry("7", "2"), "still wrong"),
+    ("bad_maths", carry("5", "2"), "dizzy"),
     ("bad_maths", carry("Top stick", (300, 480)), "not even a sum"),
     ("dinner_time", carry("Word dog", "Dog"), "wrong word"),
     ("homesick", carry("Pip", "House"), "will not be pushed"),
     ("lift_off", press("Button 1"), "count the other way"),
     ("lift_off", press("Window"), "without a countdown"),
+    ("lift_off", press("Button 2"), "in the middle"),
+    ("lift_off", press("Button 3", "Button 1"), "lost count"),
+    ("lift_off", lambda hands: hands.player.tap(spot(hands.player, (480, 420))), "pushing will not"),
     ("bright_spark", press("Switch"), "without a bulb"),
     ("no_entry", press("Door"), "will not budge"),
-    ("no_entry", carry("Word door", "Bin"), "needs that word"),
+    ("no_entry", carry("Word door", "Bin"), "needs “door”"),
     ("butterfingers", press("Pieces"), "Too late"),
     ("butterfingers", press("Cat"), "regrets nothing"),
     ("jailbird", press("Bea"), "lost my eraser"),
     ("role_reversal", carry("Cat", "Dog"), "whatever the sentence says"),
+    ("role_reversal", press("Dog"), "following the script"),
     ("stage_fright", press("Radio"), "blush"),
     ("stage_fright", press("Mo"), "Poking"),
     ("last_twist", press("Lid"), "Too tight"),
+    ("last_twist", press("Jar"), "too thick"),
     ("last_twist", carry("Logo word BRAIN", "Jar"), "Good thinking"),
     *(
         (name, carry(decoy.name, tuple(puzzle.goal.box.centre)), decoy.objection)
@@ -105,6 +117,44 @@ def test_a_wrong_answer_is_told_and_shown(open_puzzle, puzzle, answer, line):
     assert player.host.sounds.count(WRONG) == 1
     assert pictures(player) != before
     assert not stars(player, puzzle)
+
+
+# These two give one line, word for word, whichever wrong thing is picked.
+ONE_LINE = ("which_glass", "wrong_door")
+
+
+def newcomers(player, before):
+    """What has come into the picture, and where. Faces do not count, since everyone winces at everything."""
+    return {
+        (repr(node.look), node.box)
+        for node in player.arcade.nodes
+        if node.clip and node.look not in before and not is_face(node.look)
+    }
+
+
+def is_face(look):
+    return isinstance(look, Drawing) and (look.width, look.height) == (
+        face("calm").width,
+        face("calm").height,
+    )
+
+
+@pytest.mark.parametrize("puzzle", sorted({case[0] for case in WRONG_ANSWERS}))
+def test_each_wrong_answer_has_a_line_and_a_reaction_of_its_own_which_clears(open_puzzle, puzzle):
+    lines, reactions = [], []
+    for _, answer, line in (case for case in WRONG_ANSWERS if case[0] == puzzle):
+        player = open_puzzle(puzzle, reduced_motion=True)
+        before = pictures(player)
+        answer(Dragging(player))
+        player.wait(0.3)
+        reaction = newcomers(player, before)
+        assert reaction, line
+        assert reaction not in reactions, line
+        reactions.append(reaction)
+        lines.append(next(name for name in player.names() if line in name))
+        player.wait(2.2)
+        assert not reaction & newcomers(player, before), line
+    assert len(set(lines)) == (1 if puzzle in ONE_LINE else len(lines))
 
 
 @pytest.mark.parametrize(("slips", "earned"), [(0, 3), (1, 3), (2, 2), (3, 2), (4, 1), (7, 1)])

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from games.brain_twist import sounds
+from games.brain_twist.kit.gag import Gag
 from games.engine.geometry import Box, Point, clamp
 from games.engine.node import Place
 from games.engine.svg import Drawing
@@ -38,6 +39,7 @@ class Decoy(NamedTuple):
     art: Drawing
     foot: tuple[float, float]
     objection: str
+    gags: tuple[Gag, ...]
 
 
 class Event(NamedTuple):
@@ -93,6 +95,7 @@ class Puzzle(ABC):
         self.last_drop = Point(0, 0)
         self._marks: dict[str, float] = {}
         self._blamed = ""
+        self._gags: tuple[Gag, ...] = ()
 
     @abstractmethod
     def draw(self, scene: Scene) -> None:
@@ -138,7 +141,7 @@ class Puzzle(ABC):
         if not decoy:
             self.dropped(thing, on, at)
         elif on == self.goal:
-            self.fail(thing, decoy.objection)
+            self.fail(thing, decoy.objection, *decoy.gags)
         self.let_go()
 
     def decoy(self, thing: str) -> Decoy | None:
@@ -155,10 +158,10 @@ class Puzzle(ABC):
         self.mark("solved")
         self._blamed = ""
 
-    def fail(self, thing: str, line: str) -> None:
-        """A wrong answer: it costs an attempt, the scene shakes, the thing squirms and the cast winces."""
+    def fail(self, thing: str, line: str, *gags: Gag) -> None:
+        """A wrong answer costs an attempt. The thing squirms, the cast winces, and gags act out the line."""
         self.attempts += 1
-        self._blamed = thing
+        self._blamed, self._gags = thing, gags
         self.mark("failed")
         self.events.append(Event(sounds.WRONG, line))
 
@@ -174,6 +177,10 @@ class Puzzle(ABC):
     def blamed(self) -> str:
         """The thing in the wrong answer just given, for as long as the scene should react to it."""
         return self._blamed if self.since("failed") < _BLAME_SECONDS else ""
+
+    @property
+    def gags(self) -> tuple[Gag, ...]:
+        return self._gags if self.blamed else ()
 
     def carried(self, thing: str) -> Point | None:
         return self.dragging[1] if self.dragging and self.dragging[0] == thing else None

@@ -12,10 +12,11 @@ from games.brain_twist.art.cast import Actor, Pose
 from games.brain_twist.art.faces import Mood, face
 from games.brain_twist.art.pen import GREEN, INK, PAPER, WOOD, dark, pale
 from games.brain_twist.art.props import DROP
+from games.brain_twist.kit.gag import Gag
 from games.brain_twist.kit.puzzle import Puzzle
 from games.engine.geometry import Box, Point
 from games.engine.svg import Drawing
-from games.engine.tween import arc, blinking, progress, wobble
+from games.engine.tween import arc, blinking, overshoot, progress, wobble
 
 SIDE = 600
 # Art leaves this much clear at its edges, for its outline.
@@ -23,6 +24,7 @@ _ART_MARGIN = 5
 _DEEPEST_SHADOW = 26
 _GLANCE = 6
 _SQUIRM_SECONDS = 0.7
+_GAG_SECONDS, _BOUNCE = 0.5, 60
 _RAIN_SPEED = 300
 _HOP_SECONDS = 0.42
 
@@ -87,6 +89,7 @@ class Scene:
         self.calm = calm
         # The clock for motion that is only decoration. It stands still under reduced motion.
         self.idle = 0 if calm else puzzle.now
+        self._reacted = 1 if calm else progress(puzzle.since("failed"), 0, _GAG_SECONDS)
         self.pieces: list[Piece] = []
 
     def put(
@@ -99,8 +102,10 @@ class Scene:
     ) -> None:
         """Art with its centre at a point."""
         scale, on = touches.get("scale", 1), touches.get("on", "")
-        box = Box.around(Point(*at), art.width * scale, art.height * scale)
         turn = touches.get("turn", 0)
+        if landing := self._landing(name):
+            at, turn = self._bounce(self._puzzle.last_drop, landing.at), landing.turn
+        box = Box.around(Point(*at), art.width * scale, art.height * scale)
         if self._puzzle.blamed and self._puzzle.blamed in (thing_called(name), on) and not self.calm:
             squirm = wobble(progress(self._puzzle.since("failed"), 0, _SQUIRM_SECONDS))
             box = box.moved(9 * squirm, -7 * abs(squirm))
@@ -119,7 +124,7 @@ class Scene:
     ) -> Point:
         """Art standing on a point, or `lift` above it, with a shadow. Returns its centre."""
         size = touches.get("scale", 1) * touches.get("zoom", 1)
-        if not self._puzzle.carried(thing_called(name)):
+        if not (self._puzzle.carried(thing_called(name)) or self._landing(name)):
             width = art.width * touches.get("scale", 1) * 0.9
             box = Box.around(Point(*foot), width, min(width / 5, _DEEPEST_SHADOW))
             self.pieces.append(Piece(box, scenery.SHADOW, zoom=touches.get("zoom", 1)))
@@ -163,12 +168,26 @@ class Scene:
         self.put(face(mood, blinks, nose), centre, **touches)
 
     def lay_decoys(self) -> None:
-        """One that has just been tried stays a moment where it was dropped."""
-        for name, art, foot, _ in self._puzzle.decoys:
-            if name == self._puzzle.blamed:
-                self.put(art, self._puzzle.last_drop, name, Use.CARRY)
-            else:
-                self.stand(art, foot, name, Use.CARRY)
+        for decoy in self._puzzle.decoys:
+            self.stand(decoy.art, decoy.foot, decoy.name, Use.CARRY)
+
+    def play_gags(self) -> None:
+        for gag in self._puzzle.gags:
+            if gag.art:
+                zoom = 1 if gag.start else round(overshoot(self._reacted), 1)
+                at = self._bounce(gag.start, gag.at) if gag.start else gag.at
+                self.put(gag.art, at, scale=gag.scale, zoom=zoom, turn=gag.turn, on=gag.on)
+
+    def leap(self, thing: str) -> float:
+        """Up to 1 and back when this thing is blamed. Under reduced motion it is caught at the top."""
+        return 0 if self._puzzle.blamed != thing else 1 if self.calm else arc(self._reacted)
+
+    def _bounce(self, start: tuple[float, float], end: tuple[float, float]) -> Point:
+        return Point(*start).towards(Point(*end), self._reacted).moved(0, -_BOUNCE * arc(self._reacted))
+
+    def _landing(self, name: str) -> Gag | None:
+        blamed = thing_called(name) == self._puzzle.blamed
+        return next((gag for gag in self._puzzle.gags if blamed and not gag.art), None)
 
     def area(self, box: Box, name: str, use: Use = Use.NONE) -> None:
         """A part of the picture that has a name, and perhaps a use, but no art of its own."""

@@ -1,9 +1,10 @@
 """7 + 2 = 5 is one stick away from the truth."""
 
 from games.brain_twist.art.cast import CAT, MO
+from games.brain_twist.art.gags import BONK, CROSS, QUERY
 from games.brain_twist.art.pen import WOOD, YELLOW, art, dark, slab
 from games.brain_twist.art.props import TICK
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.engine.colour import WHITE
 from games.engine.svg import group, rect
 
@@ -72,14 +73,22 @@ class BadMaths(Puzzle):
             self.mark("subtracted")
             self.solve()
         elif not upright and on != _EQUALS:
-            self.fail(thing, "Now it is not even a sum. Try another stick.")
+            self.fail(
+                thing,
+                "Now it is not even a sum. Try another stick.",
+                lands(215, 500, 20),
+                Gag(QUERY, (_EQUALS_X, 135)),
+                Gag(QUERY, (165, 375)),
+            )
 
     def swap_digits(self, first: str, second: str) -> None:
         if {first, second} == {"7", "5"}:
             self.digits = "527"
             self.solve()
-        elif second.isdigit() and second != first:
-            self.fail(first, "That way round it is still wrong.")
+        elif {first, second} == {"7", "2"}:
+            self.fail(first, "2 + 7? That way round it is still wrong.", Gag(CROSS, (510, _ROW), 1.3))
+        elif {first, second} == {"2", "5"}:
+            self.fail(first, "7 + 5 = 2? Even the cat feels dizzy.", Gag(BONK, (505, 410)))
 
     def demonstration(self) -> Move:
         return Move("drag", "Upright stick of the plus sign", _FLOOR)

@@ -4,10 +4,11 @@ import functools
 import math
 
 from games.brain_twist.art.cast import PIP, PIP_HEAD
+from games.brain_twist.art.gags import BONK, SHADES
 from games.brain_twist.art.pen import GREEN, NIGHT, PAPER, PEACH, SKY, WOOD, art, dark, slab
 from games.brain_twist.art.props import BEACH_BALL, MOON
 from games.brain_twist.art.scenery import BED, BLANKET, SNORE, SUN
-from games.brain_twist.kit import Box, Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Box, Decoy, Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.engine.colour import WHITE, mix
 from games.engine.svg import Drawing, path, rect
 from games.engine.tween import sway
@@ -48,7 +49,15 @@ class Bedtime(Puzzle):
         _HILLS,
         place("Bed", 300, 440, 300, 140),
     )
-    decoys = (Decoy("Ball", BEACH_BALL, (545, 540), "Playtime! Now he is even more awake."),)
+    decoys = (
+        Decoy(
+            "Ball",
+            BEACH_BALL,
+            (545, 540),
+            "Playtime! Now he is even more awake.",
+            (lands(140, 195), Gag(BONK, (140, 215), 1.3)),
+        ),
+    )
     goal = places[-1]
     story_seconds = 2.4
 
@@ -75,7 +84,7 @@ class Bedtime(Puzzle):
         if asleep:
             scene.put(SNORE, (92, 270 - 25 * self.story(1, 2.4)))
         else:
-            bounce = 0 if self.solved else 26 * abs(sway(scene.idle, 1.2))
+            bounce = 0 if self.solved or self.blamed else 26 * abs(sway(scene.idle, 1.2))
             scene.actor(
                 PIP,
                 (140, 418),
@@ -88,7 +97,7 @@ class Bedtime(Puzzle):
             )
 
     def tapped(self, thing: str) -> None:
-        self.fail(thing, "“Sleep? But it is broad daylight!”")
+        self.fail(thing, "“Sleep? But it is broad daylight!”", Gag(SHADES, (140, 297), on="Pip"))
 
     def dragged(self, thing: str, at: Point, step: Point) -> None:
         if at.y > _SET + 30:

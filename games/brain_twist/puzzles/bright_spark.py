@@ -1,10 +1,12 @@
 """The lamp has no bulb. The HINT button has."""
 
 from games.brain_twist.art.cast import BEA
+from games.brain_twist.art.faces import face
+from games.brain_twist.art.gags import JITTER, SMOKE, TEARS
 from games.brain_twist.art.pen import BROWN, CREAM, GREEN, NIGHT, WOOD, art, crease, dark, pale, shape, shine
 from games.brain_twist.art.props import GLOW, lamp, switch
-from games.brain_twist.art.scenery import table, window
-from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.art.scenery import SNORE, table, window
+from games.brain_twist.kit import Decoy, Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.engine.svg import line
 
 _LAMP = place("Lamp", 300, 150, 200, 190)
@@ -36,8 +38,20 @@ class BrightSpark(Puzzle):
     goal = _LAMP
     places = (_LAMP, place("Bea", 190, 420, 140, 200))
     decoys = (
-        Decoy("Onion", _ONION, (365, 425), "An onion is the wrong kind of bulb."),
-        Decoy("Pear", _PEAR, (485, 425), "The right shape, but not very bright."),
+        Decoy(
+            "Onion",
+            _ONION,
+            (365, 425),
+            "An onion is the wrong kind of bulb.",
+            (lands(300, 215), Gag(TEARS, (190, 398), 1.15)),
+        ),
+        Decoy(
+            "Pear",
+            _PEAR,
+            (485, 425),
+            "The right shape, but not very bright.",
+            (lands(300, 220), Gag(face("asleep"), (300, 238), 0.6, on="Pear"), Gag(SNORE, (385, 215), 0.8)),
+        ),
     )
 
     def draw(self, scene: Scene) -> None:
@@ -57,7 +71,12 @@ class BrightSpark(Puzzle):
 
     def tapped(self, thing: str) -> None:
         if thing == "Switch":
-            self.fail(thing, "Click, click. A switch is no use without a bulb.")
+            self.fail(
+                thing,
+                "Click, click. A switch is no use without a bulb.",
+                Gag(JITTER, (62, 385), 0.45),
+                Gag(SMOKE, (320, 225), 0.8),
+            )
         else:
             self.remark("The socket is empty. Seen a bulb anywhere?")
 

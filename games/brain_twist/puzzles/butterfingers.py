@@ -3,10 +3,11 @@
 import math
 
 from games.brain_twist.art.cast import CAT
-from games.brain_twist.art.pen import BLUE, GREY, ORANGE, art, crease, inset, shape, shine, slab, star
+from games.brain_twist.art.gags import HALO, thought
+from games.brain_twist.art.pen import BLUE, GREY, ORANGE, art, crease, inset, shape, shine, slab, star, tube
 from games.brain_twist.art.props import DROP
 from games.brain_twist.art.scenery import table, window
-from games.brain_twist.kit import Decoy, Move, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Decoy, Gag, Move, Point, Puzzle, Scene, Use, lands, place
 from games.engine.colour import WHITE
 from games.engine.svg import line
 from games.engine.tween import arc
@@ -65,6 +66,13 @@ _GLUE = art(
     crease("M-36 -10v24M-12 -16v34", WHITE),
     inset(DROP, 14, 2, 0.7),
 )
+_BOTCHED = art(
+    130, 170, inset(_VASE, 0, 0), tube("M-44 -8l26 16l16 -24l18 34l34 -14M16 18l-22 26l12 30", WHITE, 4)
+)
+_WRONG = {
+    "Cat": ("She regrets nothing.", Gag(HALO, (170, 140), on="Cat")),
+    "Pieces": ("Too late for that. It was whole when the level began.", Gag(thought(_VASE), (480, 385))),
+}
 
 
 class Butterfingers(Puzzle):
@@ -78,7 +86,15 @@ class Butterfingers(Puzzle):
     quip = "No glue, no cracks, no witnesses. It never happened."
     goal = _PIECES
     places = (place("Table", *_STAND, 140, 150), _PIECES)
-    decoys = (Decoy("Glue", _GLUE, (130, 540), "A glued vase is still a vase that broke."),)
+    decoys = (
+        Decoy(
+            "Glue",
+            _GLUE,
+            (130, 540),
+            "A glued vase is still a vase that broke.",
+            (lands(290, 420, 30), Gag(_BOTCHED, (410, 455), turn=12)),
+        ),
+    )
     story_seconds = 2.4
 
     def draw(self, scene: Scene) -> None:
@@ -86,7 +102,12 @@ class Butterfingers(Puzzle):
         scene.put(window(), (510, 150), scale=0.85)
         scene.stand(table(340, 150), (250, 448))
         scene.actor(
-            CAT, (170, 308), use=Use.PUSH, mood="shock" if self.solved else "sly", scale=1.1, joy_at=math.inf
+            CAT,
+            (170, 308),
+            use=Use.PUSH,
+            mood="shock" if self.solved else "joy" if self.blamed == "Cat" else "sly",
+            scale=1.1,
+            joy_at=math.inf,
         )
         if not self.solved:
             scene.put(_WHERE_IT_STOOD, _STAND)
@@ -103,12 +124,7 @@ class Butterfingers(Puzzle):
         scene.sparkle(_STAND, self.story(1.4, 2.3), 110)
 
     def tapped(self, thing: str) -> None:
-        self.fail(
-            thing,
-            "She regrets nothing."
-            if thing == "Cat"
-            else "Too late for that. It was whole when the level began.",
-        )
+        self.fail(thing, *_WRONG[thing])
 
     def restarting(self) -> None:
         self.solve()

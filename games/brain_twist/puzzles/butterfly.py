@@ -3,6 +3,7 @@
 import math
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import BONK, JITTER, SMOKE
 from games.brain_twist.art.pen import (
     CORAL,
     INK,
@@ -19,7 +20,7 @@ from games.brain_twist.art.pen import (
 )
 from games.brain_twist.art.props import HEART
 from games.brain_twist.art.scenery import TREE
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
 from games.engine.svg import circle, ellipse, group, line
@@ -93,11 +94,15 @@ class Butterfly(Puzzle):
             self.solve()
 
     def tapped(self, thing: str) -> None:
-        lines = {"Net": "Swish! Missed. It hates fuss.", "Pip": "Pip fidgets, and off it goes."}
         self.fled_from, self.left_to_wait = self.position, _PATIENCE
         self.scares += 1
         self.mark("scared")
-        self.fail(thing, lines.get(thing, "Too quick for fingers. Chasing only scares it."))
+        if thing == "Net":
+            self.fail(thing, "Swish! Missed. It hates fuss.", lands(165, 345, 15), Gag(BONK, (200, 290)))
+        elif thing == "Pip":
+            self.fail(thing, "Pip fidgets, and off it goes.", Gag(JITTER, (190, 430)))
+        else:
+            self.fail(thing, "Too quick for fingers. Chasing only scares it.", Gag(SMOKE, self.fled_from))
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if on:

@@ -1,6 +1,7 @@
 """Cross in the gap between the cars."""
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import BLARE
 from games.brain_twist.art.pen import (
     BLUE,
     CORAL,
@@ -18,10 +19,10 @@ from games.brain_twist.art.pen import (
     slab,
 )
 from games.brain_twist.art.scenery import TREE
-from games.brain_twist.kit import Box, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Box, Gag, Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
 from games.engine.svg import Drawing, ellipse, group, rect
-from games.engine.tween import arc, sway
+from games.engine.tween import sway
 
 _CROSSING, _KERB, _GOAL = 340, Point(75, 400), Point(525, 400)
 # Both cars come round once a lap, and reach the crossing together.
@@ -100,7 +101,7 @@ class CrossTheRoad(Puzzle):
         past = (_LAP_SECONDS / 2 - self.next_cars) % _LAP_SECONDS - _LAP_SECONDS / 2
         for car, x, heading in _CARS:
             scene.put(car, (x, _CROSSING + heading * past * _SPEED))
-        crossed, fright = self.after("set off", _CROSSING_SECONDS), arc(self.after("failed", 0.5))
+        crossed, fright = self.after("set off", _CROSSING_SECONDS), scene.leap("Pip")
         feet = _KERB.towards(_GOAL.moved(0, -75), crossed).moved(50 * fright, 0)
         use = Use.NONE if self.happened("set off") else Use.TAP | Use.STEER
         scene.actor(PIP, feet, use=use, lift=30 * fright + 12 * abs(sway(crossed, 0.4)), scale=0.85, joy_at=0)
@@ -112,7 +113,7 @@ class CrossTheRoad(Puzzle):
             self.mark("set off")
             self.report("Pip sets off.")
         else:
-            self.fail("Pip", "Beep beep! Too close. Let the cars go by.")
+            self.fail("Pip", "Beep beep! Too close. Let the cars go by.", Gag(BLARE, (215, 290), turn=180))
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if thing == "Road" or at.x > _ROAD.box.x:

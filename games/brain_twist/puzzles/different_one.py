@@ -1,15 +1,30 @@
 """Nine tiles, of which the sixth is not like the rest."""
 
+from games.brain_twist.art.faces import Mood
+from games.brain_twist.art.gags import BLUSH, HALO, NOTE, QUERY, SHADES, SHRUG, TEARS
 from games.brain_twist.art.pen import BLUE, CORAL, INK, PURPLE, YELLOW, art, ball, pale, slab
-from games.brain_twist.kit import Box, Move, Puzzle, Scene, Use
+from games.brain_twist.art.scenery import SNORE
+from games.brain_twist.kit import Box, Gag, Move, Puzzle, Scene, Use
 from games.engine.colour import WHITE
-from games.engine.svg import path
+from games.engine.svg import Drawing, path
 from games.engine.tween import arc
 
 _ODD = "Tile 6"
 _TILE = art(156, 150, slab(-73, -70, 146, 140, pale(BLUE, 0.3), 28), ball(0, -3, 53, pale(PURPLE, 0.15)))
 _ODD_TILE = art(156, 150, slab(-73, -70, 146, 140, YELLOW, 28), ball(0, -3, 53, CORAL))
 _GRIN = art(36, 24, path("M-12 -6h24a12 12 0 0 1 -24 0Z", WHITE, outline=INK, weight=2.5))
+# How each of the others takes being picked: what is said, its mood, and its gag with the offset of that.
+_PROTESTS: dict[str, tuple[str, Mood, Drawing, tuple[int, int]]] = {
+    "Tile 1": ("It shrugs.", "calm", SHRUG, (0, 10)),
+    "Tile 2": ("So normal, it nodded off.", "asleep", SNORE, (50, -30)),
+    "Tile 3": ("Now you have made it blush.", "shock", BLUSH, (0, 0)),
+    "Tile 4": ("It thinks it looks cool.", "sly", SHADES, (0, -3)),
+    "Tile 5": ("It did so want to be special.", "sad", TEARS, (0, 0)),
+    "Tile 7": ("A perfect angel, in fact.", "joy", HALO, (0, -58)),
+    "Tile 8": ("It wonders why you asked.", "cross", QUERY, (62, -46)),
+    "Tile 9": ("It hums a normal tune.", "sleepy", NOTE, (60, -52)),
+}
+_CELLS = {f"Tile {number}": cell for number, cell in enumerate(Box(57, 80, 486, 468).grid(3, 3), 1)}
 
 
 class DifferentOne(Puzzle):
@@ -26,8 +41,8 @@ class DifferentOne(Puzzle):
 
     def draw(self, scene: Scene) -> None:
         scene.room(572)
-        for number, cell in enumerate(Box(57, 80, 486, 468).grid(3, 3), 1):
-            tile, at = f"Tile {number}", cell.centre
+        for tile, cell in _CELLS.items():
+            at = cell.centre
             if tile == _ODD:
                 at = at.moved(0, -26 * arc(self.story(0, 0.5)))
                 scene.put(_ODD_TILE, at, f"{tile}, yellow with a coral face and a white mouth", Use.TAP)
@@ -36,7 +51,9 @@ class DifferentOne(Puzzle):
             else:
                 scene.put(_TILE, at, f"{tile}, blue with a purple face", Use.TAP)
                 scene.face(
-                    at, "shock" if self.solved else "cross" if self.blamed == tile else "calm", on=tile
+                    at,
+                    "shock" if self.solved else _PROTESTS[tile][1] if self.blamed == tile else "calm",
+                    on=tile,
                 )
         scene.sparkle((462, 314), self.story(0.1, 1.1), 110)
 
@@ -44,7 +61,9 @@ class DifferentOne(Puzzle):
         if thing == _ODD:
             self.solve()
         else:
-            self.fail(thing, "That one looks normal.")
+            line, _, gag, offset = _PROTESTS[thing]
+            at = _CELLS[thing].centre.moved(*offset)
+            self.fail(thing, f"That one looks normal. {line}", Gag(gag, at, on=thing))
 
     def demonstration(self) -> Move:
         return Move("tap", _ODD)

@@ -1,10 +1,11 @@
 """The only bone is the word in the question."""
 
-from games.brain_twist.art.cast import DOG
+from games.brain_twist.art.cast import DOG, portrait
+from games.brain_twist.art.gags import BONK, EARS, QUERY, WHIFF, thought
 from games.brain_twist.art.pen import BLUE, CORAL, art, dark, oval, shape, shine
 from games.brain_twist.art.props import BEACH_BALL, CARROT, SHOE
 from games.brain_twist.art.scenery import rug, shelf, window
-from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Decoy, Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.engine.colour import WHITE
 
 _DOG = place("Dog", 215, 410, 350, 250)
@@ -37,9 +38,27 @@ class DinnerTime(Puzzle):
     goal = _DOG
     places = (_DOG, place("Window", 130, 130, 130, 130))
     decoys = (
-        Decoy("Carrot", CARROT, (470, 150), "He is not a rabbit."),
-        Decoy("Shoe", SHOE, (470, 305), "Chewy, but he had one for breakfast."),
-        Decoy("Ball", BEACH_BALL, (510, 520), "Dinner first, games later."),
+        Decoy(
+            "Carrot",
+            CARROT,
+            (470, 150),
+            "He is not a rabbit.",
+            (lands(335, 465, -20), Gag(EARS, (150, 272), 1.2)),
+        ),
+        Decoy(
+            "Shoe",
+            SHOE,
+            (470, 305),
+            "Chewy, but he had one for breakfast.",
+            (lands(335, 450), Gag(WHIFF, (335, 360))),
+        ),
+        Decoy(
+            "Ball",
+            BEACH_BALL,
+            (510, 520),
+            "Dinner first, games later.",
+            (lands(150, 285), Gag(BONK, (150, 305), 1.3)),
+        ),
     )
 
     def draw(self, scene: Scene) -> None:
@@ -69,7 +88,9 @@ class DinnerTime(Puzzle):
             self.taken = (thing,)
             self.solve()
         elif on == _DOG:
-            self.fail("Dog", "He sniffs it. Right idea, wrong word.")
+            word = thing.removeprefix("Word ")
+            idea = portrait(DOG, "shock") if word == "dog" else QUERY
+            self.fail("Dog", f"He sniffs “{word}”. Right idea, wrong word.", Gag(thought(idea), (290, 285)))
 
     def demonstration(self) -> Move:
         return Move("drag", "Word bone", _DOG)

@@ -1,6 +1,7 @@
 """A magnet draws the key out of its locked box."""
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import JITTER
 from games.brain_twist.art.pen import (
     GOLD,
     GREY,
@@ -20,7 +21,7 @@ from games.brain_twist.art.pen import (
 )
 from games.brain_twist.art.props import KEY
 from games.brain_twist.art.scenery import rug, table, window
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.svg import circle, line, path, rect
 
 _KEY_AT, _MAGNET_ALOFT = Point(420, 330), Point(400, 120)
@@ -50,6 +51,7 @@ _MAGNET = art(
     both(slab(22, 28, 36, 34, pale(GREY), 5)),
     shine("M-45 -12q4 -26 28 -35", 6),
 )
+_RATTLE = (Gag(_PADLOCK, (420, 235), 2.2), Gag(JITTER, (420, 245), 0.8))
 
 
 class GetTheKey(Puzzle):
@@ -87,7 +89,7 @@ class GetTheKey(Puzzle):
         scene.sparkle(key, self.story(0.7, 1.7))
 
     def tapped(self, thing: str) -> None:
-        self.fail(thing, "Locked, and the key is inside. What could attract it?")
+        self.fail(thing, "Locked, and the key is inside. What could attract it?", *_RATTLE)
 
     def dragged(self, thing: str, at: Point, step: Point) -> None:
         if at.distance(_KEY_AT) <= _PULL:

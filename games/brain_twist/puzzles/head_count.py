@@ -3,6 +3,7 @@
 import math
 
 from games.brain_twist.art.cast import BIRD, MO, PIP, RABBIT
+from games.brain_twist.art.gags import ARROW, EARS, JITTER
 from games.brain_twist.art.pen import (
     BLUE,
     BROWN,
@@ -21,7 +22,7 @@ from games.brain_twist.art.pen import (
     slab,
     tube,
 )
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
 from games.engine.svg import ellipse, group, line, path
@@ -84,9 +85,15 @@ _WASHING = art(
     group(shape("M-28 0h56l6 56h-26l-8 -30l-8 30h-26Z", MINT), at=(110, -30), turn=-5),
 )
 _LINE_UP = (
-    (RABBIT, 178, 0.85, "Even with the ears, someone here is taller."),
-    (MO, 300, 1.05, "Mo thinks so too. He should look up."),
-    (PIP, 428, 0.9, "Not Pip, even on tiptoe."),
+    (
+        RABBIT,
+        178,
+        0.85,
+        "Even with the ears, someone here is taller.",
+        Gag(EARS, (178, 340), 1.3, on="Rabbit"),
+    ),
+    (MO, 300, 1.05, "Mo thinks so too. He should look up.", Gag(ARROW, (300, 272))),
+    (PIP, 428, 0.9, "Not Pip, even on tiptoe.", Gag(JITTER, (428, 470), 0.6)),
 )
 
 
@@ -116,16 +123,18 @@ class HeadCount(Puzzle):
             scene.face(
                 (188, pan - 688), "joy" if self.solved else "calm", nose=BROWN, scale=1.2, on="Giraffe"
             )
-        for who, x, size, _ in _LINE_UP if pan < 400 else ():
-            scene.actor(who, (x, 530 + pan), use=Use.TAP, scale=size, joy_at=math.inf)
+        for who, x, size, _, _ in _LINE_UP if pan < 400 else ():
+            tiptoe = 22 if who is PIP and self.blamed == "Pip" else 0
+            scene.actor(who, (x, 530 + pan), use=Use.TAP, lift=tiptoe, scale=size, joy_at=math.inf)
         if self.story(1.4, 1.5):
             scene.put(BIRD, (440, 448))
             scene.say("Hello down there!", (188, 22))
 
     def tapped(self, thing: str) -> None:
-        objections = {who.name: objection for who, _, _, objection in _LINE_UP}
+        objections = {who.name: (objection, gag) for who, _, _, objection, gag in _LINE_UP}
         if thing in objections:
-            self.fail(thing, objections[thing])
+            objection, gag = objections[thing]
+            self.fail(thing, objection, gag._replace(at=Point(*gag.at).moved(0, self.looking_up)))
         elif thing == "Sky":
             self.remark("There is a lot more sky up there.")
         else:

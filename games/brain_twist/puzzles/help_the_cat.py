@@ -1,14 +1,15 @@
 """A box in the middle becomes a ramp up to the fish."""
 
 from games.brain_twist.art.cast import CAT
+from games.brain_twist.art.gags import SMOKE, STOP_SIGN
 from games.brain_twist.art.pen import GREEN, GREY, ORANGE, SLATE, YELLOW, art, crease, dark, pale, shape, slab
 from games.brain_twist.art.props import CRATE, FISH, HEART
 from games.brain_twist.art.scenery import window
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
 from games.engine.svg import circle, group, line
-from games.engine.tween import arc, sway
+from games.engine.tween import sway
 
 _FLOOR, _LEDGE = 430, 250
 _MIDDLE = place("Middle of the floor", 300, 345, 190, 240)
@@ -35,6 +36,10 @@ _BONES = art(
     shape("M-28 -20q-26 6 -28 20q2 14 28 20ZM38 0l18 -16v32Z", WHITE),
     circle(-40, -3, 3, SLATE),
 )
+_WRONG = {
+    "Cat": ("Too high to jump. She needs a way up.", Gag(SMOKE, (85, 410), 0.8)),
+    "Fish": ("No deliveries! The cat must get up there herself.", Gag(STOP_SIGN, (425, 178))),
+}
 
 
 class HelpTheCat(Puzzle):
@@ -65,17 +70,12 @@ class HelpTheCat(Puzzle):
             scene.put(_RAMP, (268, 342), "Ramp", opacity=nearness)
         paws = Point(85, _FLOOR).towards(Point(140, _FLOOR), self.story(0.2, 0.4))
         paws = paws.towards(Point(420, _LEDGE - 4), self.story(0.4, 1.5))
-        leap = 70 * arc(self.after("failed", 0.6)) + 8 * abs(sway(self.story(0.2, 1.5), 0.25))
+        leap = 70 * scene.leap("Cat") + 8 * abs(sway(self.story(0.2, 1.5), 0.25))
         scene.actor(CAT, paws, use=Use.PUSH, mood="calm" if nearness else "sad", lift=leap, joy_at=1.6)
         scene.put(HEART, (500, 130 - 25 * self.story(1.7, 2.5)), opacity=self.story(1.7, 1.9))
 
     def tapped(self, thing: str) -> None:
-        self.fail(
-            thing,
-            "Too high to jump. She needs a way up."
-            if thing == "Cat"
-            else "No deliveries! The cat must get up there herself.",
-        )
+        self.fail(thing, *_WRONG[thing])
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if on == _MIDDLE:

@@ -1,10 +1,11 @@
 """Pip will not move, so drag the whole world past him."""
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import ANCHOR
 from games.brain_twist.art.pen import BROWN, CORAL, CREAM, PURPLE, SKY, WOOD, art, ball, inset, shape, slab
 from games.brain_twist.art.props import door
 from games.brain_twist.art.scenery import TREE, window
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, place
 from games.brain_twist.sounds import SLIDE
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
@@ -60,7 +61,11 @@ class Homesick(Puzzle):
 
     def tapped(self, thing: str) -> None:
         if thing == "Pip":
-            self.fail(thing, "He will not be pushed, pulled or carried.")
+            self.fail(
+                thing,
+                "He will not be pushed, pulled or carried.",
+                Gag(ANCHOR, (205, 478), turn=-20, start=(205, 330)),
+            )
         else:
             self.remark("Odd. The scenery feels a little loose.")
 

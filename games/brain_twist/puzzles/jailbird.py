@@ -3,10 +3,11 @@
 import math
 
 from games.brain_twist.art.cast import BEA, BIRD
-from games.brain_twist.art.pen import SKY, SLATE, YELLOW, art, both, flipped, slab
+from games.brain_twist.art.gags import QUERY, thought
+from games.brain_twist.art.pen import BLUE, PINK, SKY, SLATE, YELLOW, art, both, flipped, slab
 from games.brain_twist.art.props import KEY
 from games.brain_twist.art.scenery import table
-from games.brain_twist.kit import Decoy, Move, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Decoy, Gag, Move, Point, Puzzle, Scene, Use, lands, place
 from games.brain_twist.sounds import SLIDE
 from games.engine.colour import WHITE
 from games.engine.svg import group, line, rect
@@ -34,6 +35,7 @@ _SKETCH = art(
     group(line(_BARS, SLATE, 1.5, 0.6), at=(3, 2), turn=1.4),
     line("M-98 136l10 -13l4 13l10 -13l4 13l10 -13M50 136l10 -13l4 13l10 -13l4 13l10 -13", SLATE, 1.5),
 )
+_ERASER = art(100, 80, group(slab(-42, -20, 84, 40, PINK), slab(4, -20, 38, 40, BLUE), turn=-25))
 
 
 class Jailbird(Puzzle):
@@ -47,7 +49,15 @@ class Jailbird(Puzzle):
     quip = "The escape plan was sketchy, but so was the cage."
     goal = _CAGE
     places = (_CAGE, place("Bea", 85, 430, 130, 200))
-    decoys = (Decoy("Key", KEY, (400, 462), "Whoever drew this cage forgot to draw a lock."),)
+    decoys = (
+        Decoy(
+            "Key",
+            KEY,
+            (400, 462),
+            "Whoever drew this cage forgot to draw a lock.",
+            (lands(470, 300, 160), Gag(QUERY, (490, 215))),
+        ),
+    )
     rubbed = 0.0
     story_seconds = 2.0
 
@@ -70,7 +80,7 @@ class Jailbird(Puzzle):
 
     def tapped(self, thing: str) -> None:
         if thing == "Bea":
-            self.fail(thing, "“I drew it, but I have lost my eraser!”")
+            self.fail(thing, "“I drew it, but I have lost my eraser!”", Gag(thought(_ERASER), (150, 280)))
         else:
             self.report("The bars smudge.", SLIDE)
             self.rub(_TAP_SHARE)

@@ -1,11 +1,13 @@
 """The lid needs a twist, and there has been one in the game's name all along."""
 
 from games.brain_twist.art.cast import BEA, CAT, PIP
-from games.brain_twist.art.pen import BLUE, PINK, PURPLE, SKY, WEIGHT, art, crease, dark, shine, slab
+from games.brain_twist.art.faces import face
+from games.brain_twist.art.gags import BLARE, JITTER, thought
+from games.brain_twist.art.pen import BLUE, PINK, PURPLE, SKY, WEIGHT, art, crease, dark, shape, shine, slab
 from games.brain_twist.art.props import GLOW, STAR
-from games.brain_twist.art.scenery import shelf, table
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
-from games.engine.svg import path
+from games.brain_twist.art.scenery import PUFF, shelf, table
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.svg import group, path
 from games.engine.tween import arc, wobble
 
 _JAR = place("Jar", 300, 290, 250, 340)
@@ -24,6 +26,27 @@ _LID = art(
     crease("".join(f"M{x} -14v24" for x in range(-70, 71, 20)), PINK),
 )
 _IN_THE_JAR = ((-62, 92), (4, 98), (66, 88), (-34, 34), (36, 32), (-62, -26), (2, -30), (64, -28))
+_BRAIN = art(
+    130,
+    100,
+    group(
+        shape(PUFF, PINK),
+        crease("M-36 0q14 -16 26 0t26 -4M0 -30q-8 12 6 16M22 12q12 -2 14 -14", PINK),
+        at=(0, 10),
+    ),
+)
+_WRONG = {
+    "Lid": (
+        "Too tight for fingers. It needs a twist in CAPITALS.",
+        Gag(face("yuck"), (300, 148), on="Lid"),
+        Gag(JITTER, (300, 150), 1.2),
+    ),
+    "Jar": (
+        "The glass is far too thick. Try the lid.",
+        Gag(BLARE, (455, 270)),
+        Gag(BLARE, (160, 330), turn=180),
+    ),
+}
 
 
 class LastTwist(Puzzle):
@@ -69,19 +92,16 @@ class LastTwist(Puzzle):
             scene.words("TWIST", (300, 100), 44, dark(PURPLE, 0.5))
 
     def tapped(self, thing: str) -> None:
-        self.fail(
-            thing,
-            "Too tight for fingers. It needs a twist in CAPITALS."
-            if thing == "Lid"
-            else "The glass is far too thick. Try the lid.",
-        )
+        self.fail(thing, *_WRONG[thing])
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if thing == "Logo word TWIST" and on == _JAR:
             self.taken = (thing,)
             self.solve()
         elif thing == "Logo word BRAIN" and on:
-            self.fail("Lid", "Good thinking! But thinking will not turn a lid.")
+            self.fail(
+                "Lid", "Good thinking! But thinking will not turn a lid.", Gag(thought(_BRAIN), (465, 135))
+            )
 
     def demonstration(self) -> Move:
         return Move("drag", "Logo word TWIST", _JAR)

@@ -3,6 +3,7 @@
 import functools
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import JITTER, splash
 from games.brain_twist.art.pen import (
     BLUE,
     CORAL,
@@ -21,7 +22,7 @@ from games.brain_twist.art.pen import (
     tube,
 )
 from games.brain_twist.art.props import BEACH_BALL
-from games.brain_twist.kit import Box, Decoy, Move, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Box, Decoy, Gag, Move, Point, Puzzle, Scene, Use, lands, place
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
 from games.engine.svg import Drawing, ellipse, group, line, path, rect
@@ -82,7 +83,15 @@ class LeakyBucket(Puzzle):
     quip = "The right tool was at your fingertips."
     goal = _BUCKET
     places = (place("Tap", 200, 150, 160, 100), _BUCKET)
-    decoys = (Decoy("Ball", BEACH_BALL, (165, 560), "Much too big for that hole."),)
+    decoys = (
+        Decoy(
+            "Ball",
+            BEACH_BALL,
+            (165, 560),
+            "Much too big for that hole.",
+            (lands(470, 500), Gag(splash(), (455, 445), turn=-30)),
+        ),
+    )
     fullness = 0.0
     plugging = False
 
@@ -109,7 +118,12 @@ class LeakyBucket(Puzzle):
         scene.sparkle((290, 330), self.story(0.1, 1.1), 130)
 
     def tapped(self, thing: str) -> None:
-        self.fail(thing, "It is on full already. The trouble is the way out.")
+        self.fail(
+            thing,
+            "It is on full already. The trouble is the way out.",
+            Gag(splash(), (205, 50), 1.2),
+            Gag(JITTER, (291, 160), 0.6),
+        )
 
     def held(self, thing: str, down: bool) -> None:
         self.plugging = down

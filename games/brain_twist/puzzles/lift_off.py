@@ -1,6 +1,7 @@
 """Count down: three, two, one, and the zero that is the rocket's window."""
 
 from games.brain_twist.art.cast import CAT, MO
+from games.brain_twist.art.gags import ARROW, BONK, JITTER, QUERY, SMOKE
 from games.brain_twist.art.pen import (
     CORAL,
     GREEN,
@@ -20,7 +21,7 @@ from games.brain_twist.art.pen import (
     star,
 )
 from games.brain_twist.art.props import push_button
-from games.brain_twist.kit import Move, Puzzle, Scene, Use
+from games.brain_twist.kit import Gag, Move, Puzzle, Scene, Use
 from games.brain_twist.sounds import note
 from games.engine.colour import WHITE
 from games.engine.svg import ellipse, path, rect
@@ -50,6 +51,13 @@ _DESK = art(
     slab(-170, -120, 340, 212, LILAC, 24),
     rect(-146, -100, 292, 66, INK, 14),
 )
+_FALSE_STARTS = {
+    "Button 1": ("Rockets count the other way.", Gag(ARROW, (480, 415), 1.3, 180)),
+    "Button 2": ("Who starts counting in the middle?", Gag(QUERY, (180, 115))),
+    "Window": ("No launch without a countdown.", Gag(SMOKE, (480, 505))),
+    "Rocket": ("It wobbles, but pushing will not get it to space.", Gag(JITTER, (480, 290))),
+}
+_LOST_COUNT = ("Now the cat has lost count. From the top!", Gag(BONK, (260, 185), 0.8))
 
 
 class LiftOff(Puzzle):
@@ -94,15 +102,11 @@ class LiftOff(Puzzle):
             if self.counted == len(_COUNTDOWN):
                 self.solve()
         elif self.counted == 3:
-            self.fail(thing, "One number to go, and it has no button.")
+            self.fail(thing, "One number to go, and it has no button.", Gag(QUERY, (296, 346), 0.7))
         else:
+            muddled = self.counted and thing.startswith("Button")
             self.counted = 0
-            self.fail(
-                thing,
-                "Rockets count the other way."
-                if thing.startswith("Button")
-                else "No launch without a countdown.",
-            )
+            self.fail(thing, *(_LOST_COUNT if muddled else _FALSE_STARTS[thing]))
 
     def demonstration(self) -> Move:
         return Move("tap", _COUNTDOWN[self.counted])

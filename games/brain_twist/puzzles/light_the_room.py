@@ -1,6 +1,7 @@
 """The switch is out of reach until the stool is under it."""
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import SMOKE
 from games.brain_twist.art.pen import (
     BROWN,
     CREAM,
@@ -18,7 +19,7 @@ from games.brain_twist.art.pen import (
 )
 from games.brain_twist.art.props import GLOW, lamp, switch
 from games.brain_twist.art.scenery import rug, window
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
 from games.engine.tween import arc
 
@@ -59,13 +60,13 @@ class LightTheRoom(Puzzle):
         scene.stand(_STOOL, (480, 510) if self.solved else (100, 525), "Stool", Use.CARRY)
         climb = self.story(0.3, 0.9)
         feet = Point(310, 510).towards(Point(470, 394), climb)
-        leap = 70 * arc(climb) + 50 * arc(self.after("failed", 0.5))
+        leap = 70 * arc(climb) + 50 * scene.leap("Switch")
         scene.actor(PIP, feet, mood="sad", pose="cheer" if leap else "rest", lift=leap, joy_at=1)
         if lit:
             scene.words("Bright idea!", (250, 330), 44, plate=WHITE)
 
     def tapped(self, thing: str) -> None:
-        self.fail(thing, "Too high! Pip cannot reach it from the floor.")
+        self.fail(thing, "Too high! Pip cannot reach it from the floor.", Gag(SMOKE, (310, 500), 0.7))
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if on == _UNDER_SWITCH:

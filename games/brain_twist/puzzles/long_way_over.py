@@ -1,9 +1,11 @@
 """Stretch the sausage dog from bank to bank."""
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import splash
 from games.brain_twist.art.pen import (
     BLUE,
     BROWN,
+    CORAL,
     INK,
     RED,
     WEIGHT,
@@ -17,7 +19,7 @@ from games.brain_twist.art.pen import (
     tube,
 )
 from games.brain_twist.art.scenery import TREE
-from games.brain_twist.kit import Box, Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Box, Decoy, Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.engine.colour import WHITE
 from games.engine.geometry import clamp
 from games.engine.svg import circle, ellipse, line, path
@@ -57,6 +59,9 @@ _WATER = art(
     ),
 )
 _PLANK = art(120, 40, slab(-55, -14, 110, 28, WOOD, 5), crease("M-40 -3h36M14 2h26", WOOD, 2.5))
+_RUBBER_RING = art(
+    130, 60, tube("M-36 -14C-84 22 84 22 36 -14", CORAL, 18), line("M-26 2l-5 14M26 2l5 14", WHITE, 8)
+)
 
 
 class LongWayOver(Puzzle):
@@ -70,7 +75,15 @@ class LongWayOver(Puzzle):
     quip = "It was a bit of a stretch, but he is a very good bridge."
     goal = _RIVER
     places = (_RIVER, _FAR_BANK)
-    decoys = (Decoy("Plank", _PLANK, (130, 535), "Too short, and wood does not stretch."),)
+    decoys = (
+        Decoy(
+            "Plank",
+            _PLANK,
+            (130, 535),
+            "Too short, and wood does not stretch.",
+            (lands(345, 480, 40), Gag(splash(WHITE), (345, 420))),
+        ),
+    )
     story_seconds = 2.6
 
     def draw(self, scene: Scene) -> None:
@@ -110,7 +123,7 @@ class LongWayOver(Puzzle):
         )
 
     def tapped(self, thing: str) -> None:
-        self.fail(thing, "Too wide to jump, and Pip cannot swim.")
+        self.fail(thing, "Too wide to jump, and Pip cannot swim.", Gag(_RUBBER_RING, (72, 340), on="Pip"))
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if at.x > _RIVER.box.right:

@@ -1,6 +1,7 @@
 """There is no banana on the table, but there is one in the sky."""
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import BONK, thought
 from games.brain_twist.art.pen import (
     BROWN,
     CREAM,
@@ -16,7 +17,7 @@ from games.brain_twist.art.pen import (
 )
 from games.brain_twist.art.props import APPLE, CARROT, GLOW
 from games.brain_twist.art.scenery import table
-from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Decoy, Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.engine.svg import circle, sparkle
 
 _PIP = place("Pip", 130, 410, 190, 250)
@@ -59,8 +60,20 @@ class MidnightSnack(Puzzle):
     goal = _PIP
     places = (_PIP, place("Table", 430, 490, 200, 70))
     decoys = (
-        Decoy("Apple", APPLE, (365, 432), "Round and red is not a banana."),
-        Decoy("Carrot", CARROT, (485, 432), "Long, yes. Bendy, no."),
+        Decoy(
+            "Apple",
+            APPLE,
+            (365, 432),
+            "Round and red is not a banana.",
+            (lands(130, 275, 15), Gag(BONK, (130, 295), 1.2)),
+        ),
+        Decoy(
+            "Carrot",
+            CARROT,
+            (485, 432),
+            "Long, yes. Bendy, no.",
+            (lands(212, 415, 90), Gag(thought(_BANANA), (255, 245))),
+        ),
     )
     story_seconds = 2.0
 

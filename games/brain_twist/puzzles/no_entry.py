@@ -1,6 +1,8 @@
 """Take the word “not” out of the question, and the door has to agree."""
 
 from games.brain_twist.art.cast import BEA, CAT, PIP, portrait
+from games.brain_twist.art.faces import face
+from games.brain_twist.art.gags import ARROW, BONK, QUERY
 from games.brain_twist.art.pen import (
     BLUE,
     CORAL,
@@ -19,7 +21,7 @@ from games.brain_twist.art.pen import (
 )
 from games.brain_twist.art.props import KEY, door, doorway
 from games.brain_twist.art.scenery import BUNTING, rug, window
-from games.brain_twist.kit import Box, Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Box, Decoy, Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 
 _DOOR = place("Door", 310, 290, 200, 350)
 _BIN = place("Bin", 515, 460, 120, 150)
@@ -53,7 +55,15 @@ class NoEntry(Puzzle):
     borrows = "words"
     goal = _DOOR
     places = (_DOOR, _BIN)
-    decoys = (Decoy("Key", KEY, (330, 535), "It is not locked. It is just “not open”."),)
+    decoys = (
+        Decoy(
+            "Key",
+            KEY,
+            (330, 535),
+            "It is not locked. It is just “not open”.",
+            (lands(420, 305, 180), Gag(QUERY, (310, 205), 1.2)),
+        ),
+    )
     story_seconds = 2.0
 
     def draw(self, scene: Scene) -> None:
@@ -72,7 +82,12 @@ class NoEntry(Puzzle):
         scene.sparkle((310, 270), self.story(0.4, 1.4), 170)
 
     def tapped(self, thing: str) -> None:
-        self.fail(thing, "It will not budge. It says so, up there.")
+        self.fail(
+            thing,
+            "It will not budge. It says so, up there.",
+            Gag(face("sly"), (310, 215), 1.2, on="Door"),
+            Gag(ARROW, (310, 60)),
+        )
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if on and on.name.startswith("Word"):
@@ -81,7 +96,10 @@ class NoEntry(Puzzle):
             self.question = "This door is open."
             self.solve()
         else:
-            self.fail("Door", "The sentence needs that word. Lose another.")
+            line = f"The sentence needs “{thing.removeprefix('Word ')}”. Lose another word."
+            self.fail(
+                "Door", line, Gag(face("shock"), (310, 215), 1.2, on="Door"), Gag(BONK, (310, 120), 1.3)
+            )
 
     def demonstration(self) -> Move:
         return Move("drag", "Word not", _BIN)

@@ -3,6 +3,7 @@
 import math
 
 from games.brain_twist.art.cast import BEA
+from games.brain_twist.art.gags import TUMBLEWEED
 from games.brain_twist.art.pen import (
     CORAL,
     GOLD,
@@ -19,8 +20,8 @@ from games.brain_twist.art.pen import (
     pale,
     shape,
 )
-from games.brain_twist.art.scenery import PLANT, rug
-from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.art.scenery import PLANT, SNORE, rug
+from games.brain_twist.kit import Decoy, Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.brain_twist.sounds import SLIDE
 from games.engine.colour import WHITE
 from games.engine.svg import circle, ellipse, group, line
@@ -65,7 +66,15 @@ class OldMaster(Puzzle):
     quip = "He was smiling all along. Somebody hung him upside down."
     goal = _PAINTING
     places = (place("Bea", 80, 440, 120, 190), _PAINTING)
-    decoys = (Decoy("Feather", _FEATHER, (300, 520), "Paint is not ticklish."),)
+    decoys = (
+        Decoy(
+            "Feather",
+            _FEATHER,
+            (300, 520),
+            "Paint is not ticklish.",
+            (lands(255, 255, -10), Gag(SNORE, (470, 110))),
+        ),
+    )
     angle = 0.0
     story_seconds = 2.0
 
@@ -87,7 +96,11 @@ class OldMaster(Puzzle):
 
     def tapped(self, thing: str) -> None:
         if thing == "Bea":
-            self.fail(thing, "Bea tells her best joke. Not a flicker.")
+            self.fail(
+                thing,
+                "Bea tells her best joke. Not a flicker.",
+                Gag(TUMBLEWEED, (430, 470), start=(180, 470)),
+            )
         else:
             self.angle = (self.angle // 90 + 1) * 90 % 360
             self.report("The painting swings a quarter turn.", SLIDE)

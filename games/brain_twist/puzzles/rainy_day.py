@@ -1,6 +1,7 @@
 """A walking stick and half a melon make an umbrella."""
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import WHIFF, splash
 from games.brain_twist.art.pen import (
     BROWN,
     CORAL,
@@ -18,7 +19,7 @@ from games.brain_twist.art.pen import (
 )
 from games.brain_twist.art.props import SHOE
 from games.brain_twist.art.scenery import RAIN_CLOUD, table
-from games.brain_twist.kit import Box, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Box, Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.engine.colour import mix
 from games.engine.svg import ellipse, line
 
@@ -44,6 +45,15 @@ _UMBRELLA = {"Walking stick", "Half melon"}
 _ALONE = {
     "Walking stick": "A fine handle, with nothing on top.",
     "Half melon": "A fine top, but he cannot hold it up.",
+}
+_SHOE_WITH = {
+    "Pip": ("A shoe keeps only one foot dry.", lands(160, 505), Gag(splash(), (110, 305))),
+    "Walking stick": (
+        "A shoe on a stick. The rain is not impressed.",
+        lands(262, 300, 180),
+        Gag(splash(), (262, 235)),
+    ),
+    "Half melon": ("Now the melon smells of feet.", lands(475, 265), Gag(WHIFF, (450, 190))),
 }
 
 
@@ -84,7 +94,7 @@ class RainyDay(Puzzle):
         elif on == _PIP and thing in _ALONE:
             self.remark(_ALONE[thing])
         else:
-            self.fail("Shoe", "A shoe keeps only one foot dry.")
+            self.fail("Shoe", *_SHOE_WITH[on.name if thing == "Shoe" else thing])
 
     def demonstration(self) -> Move:
         return Move("drag", "Half melon", _THINGS["Walking stick"][1])

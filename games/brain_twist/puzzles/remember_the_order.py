@@ -1,6 +1,7 @@
 """Watch four buttons, then press them in the same order."""
 
 from games.brain_twist.art.cast import CAT, PIP
+from games.brain_twist.art.gags import BONK, CROSS
 from games.brain_twist.art.pen import (
     BLUE,
     CORAL,
@@ -16,13 +17,14 @@ from games.brain_twist.art.pen import (
     star,
 )
 from games.brain_twist.art.props import push_button
-from games.brain_twist.kit import Move, Puzzle, Scene, Use
+from games.brain_twist.kit import Gag, Move, Puzzle, Scene, Use
 from games.brain_twist.sounds import note
 from games.engine.colour import WHITE
 from games.engine.svg import circle, rect
 from games.engine.tween import arc
 
 _WATCH_SECONDS = 2.2
+_FIRST_X, _SPACING = 81, 146
 _ORDER = ("Green button", "Coral button", "Blue button", "Yellow button")
 # Each has a shape and a note as well as a colour.
 _BUTTONS = {
@@ -82,7 +84,9 @@ class RememberTheOrder(Puzzle):
             scene.words("Watch again", (300, 290), 26, plate=WHITE, use=Use.TAP)
         for index, (name, (shape_name, button, _)) in enumerate(_BUTTONS.items()):
             hop = 26 * arc(self.after(name, 0.4))
-            scene.stand(button, (81 + 146 * index, 538), f"{name}, {shape_name}", Use.TAP, hop, scale=1.05)
+            scene.stand(
+                button, (_FIRST_X + _SPACING * index, 538), f"{name}, {shape_name}", Use.TAP, hop, scale=1.05
+            )
 
     def update(self, seconds: float) -> None:
         self.watched += seconds
@@ -104,7 +108,8 @@ class RememberTheOrder(Puzzle):
                 self.solve()
             return
         if thing in _BUTTONS:
-            self.fail(thing, "Start the pattern again.")
+            cross = Gag(CROSS, (_FIRST_X + _SPACING * list(_BUTTONS).index(thing), 470), on=thing)
+            self.fail(thing, "Start the pattern again.", cross, Gag(BONK, (85, 235), 0.9))
         self.watched = self.sounded = self.pressed = 0
 
     def demonstration(self) -> Move:

@@ -4,9 +4,11 @@ import math
 
 from games.brain_twist.art.cast import CAT, DOG
 from games.brain_twist.art.faces import Mood
-from games.brain_twist.art.pen import GREY, art, dark, flipped
+from games.brain_twist.art.gags import ARROW, sheet
+from games.brain_twist.art.pen import GREY, SLATE, art, dark, flipped
 from games.brain_twist.art.scenery import TREE
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
 from games.engine.svg import line
 from games.engine.tween import sway
 
@@ -18,6 +20,11 @@ _DUST = art(
     80,
     line("M-50 -24h60M-30 -4h70M-54 16h44", dark(GREY, 0.1), 5),
 )
+_SCRIPT = sheet(WHITE, line("M-22 -36h44M-40 -12h80M-40 8h80M-40 28h50", SLATE, 5))
+_WRONG = {
+    "Dog": ("He is only following the script.", Gag(_SCRIPT, (285, 450), 0.7, 12)),
+    "Cat": ("No use. They do whatever the sentence says.", Gag(ARROW, (350, 200), 1.3)),
+}
 
 
 class RoleReversal(Puzzle):
@@ -54,10 +61,7 @@ class RoleReversal(Puzzle):
         scene.say(plea, (400 if turned else 470, 305))
 
     def tapped(self, thing: str) -> None:
-        self.fail(
-            thing,
-            "No use. They do whatever the sentence says.",
-        )
+        self.fail(thing, *_WRONG[thing])
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if on and (

@@ -3,9 +3,10 @@
 import math
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import ANCHOR, JITTER, TEARS
 from games.brain_twist.art.pen import GREEN, PINK, RED, SLATE, art, dark, shape, shine
 from games.brain_twist.art.scenery import TREE
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
 from games.engine.svg import line
 from games.engine.tween import sway
@@ -56,12 +57,21 @@ class SaveTheBalloon(Puzzle):
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         further = at.distance(_BALLOON_AT) > _SPIKE_AT.distance(_BALLOON_AT)
         if thing == "Balloon":
-            self.fail(thing, "Pip will not let go. Something else must move.")
+            self.fail(
+                thing,
+                "Pip will not let go. Something else must move.",
+                Gag(ANCHOR, (228, 495), start=(228, 380)),
+            )
         elif further and at.distance(_SPIKE_AT) > _FAR_ENOUGH:
             self.spike = at
             self.solve()
         elif on and on.name == "Balloon":
-            self.fail("Balloon", "Eek! Away from the balloon, please!")
+            self.fail(
+                "Balloon",
+                "Eek! Away from the balloon, please!",
+                Gag(TEARS, (270, 197), on="Balloon"),
+                Gag(JITTER, (270, 190), 1.1),
+            )
         else:
             self.remark("Still too close for comfort.")
 

@@ -1,6 +1,7 @@
 """A block under the platform stops its wobble."""
 
 from games.brain_twist.art.cast import MO
+from games.brain_twist.art.gags import BONK, STOP_SIGN, splash
 from games.brain_twist.art.pen import (
     BROWN,
     GOLD,
@@ -19,8 +20,8 @@ from games.brain_twist.art.pen import (
     star,
     tube,
 )
-from games.brain_twist.art.scenery import PICTURE, rug
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.art.scenery import PICTURE, SNORE, rug
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.engine.colour import WHITE
 from games.engine.svg import circle, line, rect
 from games.engine.tween import sway, wobble
@@ -60,6 +61,10 @@ _BLOCK = art(
     line("M-14 16V-22h14a9 9 0 0 1 0 18h-14h16a10 10 0 0 1 0 20Z", dark(BROWN, 0.25), 6),
 )
 _BEARSKIN = art(110, 100, slab(-46, -45, 92, 88, SLATE, 36), slab(-48, 26, 96, 16, GOLD, 7), star(0, -4, 11))
+_WRONG = {
+    "Guard": ("“Not my shift...” He is no help.", Gag(SNORE, (150, 270))),
+    "Cake": ("Hands off! The trouble is lower down.", Gag(STOP_SIGN, (425, 285), turn=12)),
+}
 
 
 class SaveTheCake(Puzzle):
@@ -79,7 +84,7 @@ class SaveTheCake(Puzzle):
         scene.put(rug(LILAC, 440), (300, 488))
         scene.put(PICTURE, (505, 170))
         guard = scene.actor(
-            MO, (72, 500), "Guard", Use.PUSH, "cross" if self.blamed == "Guard" else "sleepy", joy_at=0.6
+            MO, (72, 500), "Guard", Use.PUSH, "asleep" if self.blamed == "Guard" else "sleepy", joy_at=0.6
         )
         scene.put(_BEARSKIN, guard.moved(0, -88), on="Guard", scale=1.15)
         scene.put(_RICKETY_LEGS, (300, 428))
@@ -97,20 +102,20 @@ class SaveTheCake(Puzzle):
         scene.sparkle((300, 260), self.story(0.4, 1.4), 150)
 
     def tapped(self, thing: str) -> None:
-        self.fail(
-            thing,
-            "“Not my shift...” He is no help."
-            if thing == "Guard"
-            else "Hands off! The trouble is lower down.",
-        )
+        self.fail(thing, *_WRONG[thing])
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if on == _UNDERNEATH:
             self.solve()
         elif on == _CAKE:
-            self.fail("Cake", "Not ON the cake! Think lower.")
+            self.fail(
+                thing,
+                "Not ON the cake! Think lower.",
+                lands(300, 170, 10),
+                Gag(splash(PINK), (300, 190), 1.9),
+            )
         elif on:
-            self.tapped("Guard")
+            self.fail(thing, "His hat was tall enough already.", lands(72, 212, -8), Gag(BONK, (80, 265)))
 
     def demonstration(self) -> Move:
         return Move("drag", "Block", _UNDERNEATH)

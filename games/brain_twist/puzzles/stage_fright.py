@@ -4,6 +4,7 @@ import math
 
 from games.brain_twist.art.cast import CAT, MO
 from games.brain_twist.art.faces import Mood
+from games.brain_twist.art.gags import BLARE, BLUSH, NOTE, sheet
 from games.brain_twist.art.pen import (
     CORAL,
     GREY,
@@ -16,15 +17,15 @@ from games.brain_twist.art.pen import (
     ball,
     both,
     crease,
-    dark,
     oval,
     pale,
     slab,
     star,
     tube,
 )
-from games.brain_twist.kit import Move, Puzzle, Scene, Use
-from games.engine.svg import circle, ellipse, line, path
+from games.brain_twist.kit import Gag, Move, Puzzle, Scene, Use
+from games.engine.colour import WHITE
+from games.engine.svg import circle, line, path
 from games.engine.tween import sway
 
 # A finger held over him hides him too.
@@ -51,9 +52,7 @@ _RADIO = art(
     slab(-64, -24, 128, 78, CORAL, 14),
     both(oval(32, 16, 22, 22, SLATE), circle(32, 16, 8, GREY)),
 )
-_NOTE = art(
-    50, 60, line("M0 14V-22q16 4 18 18", dark(PURPLE, 0.2), 5), ellipse(-9, 16, 11, 8, dark(PURPLE, 0.2))
-)
+_PAPER_BAG = sheet(WOOD, both(oval(22, -4, 11, 11, WHITE), circle(20, -3, 5, SLATE)))
 
 
 class StageFright(Puzzle):
@@ -77,7 +76,7 @@ class StageFright(Puzzle):
         scene.stand(_RADIO, (95, 430), "Radio", Use.TAP)
         scene.actor(CAT, (490, 430), scale=0.8, joy_at=0)
         for x, phase in ((70, 0), (130, 0.4)):
-            scene.put(_NOTE, (x, 270 + 10 * sway(scene.idle, 1.4, phase)))
+            scene.put(NOTE, (x, 270 + 10 * sway(scene.idle, 1.4, phase)))
         dancing = self.solved and not self.story(1.9, 2)
         beat = sway(scene.idle, 0.6) if dancing else 0
         mood: Mood = "joy" if dancing else "shock" if self.solved else "sad"
@@ -102,14 +101,18 @@ class StageFright(Puzzle):
         )
 
     def tapped(self, thing: str) -> None:
-        self.fail(thing, "Louder music only makes him blush.")
+        self.fail(
+            thing, "Louder music only makes him blush.", Gag(BLARE, (195, 380)), Gag(BLUSH, (300, 295), 1.2)
+        )
 
     def held(self, thing: str, down: bool) -> None:
         self.covered = down
         if down:
             self.mark("covered")
         elif not self.solved:
-            self.fail(thing, "“Poking is even worse than staring!”")
+            self.fail(
+                thing, "“Poking is even worse than staring!”", Gag(_PAPER_BAG, (300, 272), 1.3, on="Mo")
+            )
 
     def update(self, seconds: float) -> None:
         if self.covered and self.since("covered") > _COVER_SECONDS:

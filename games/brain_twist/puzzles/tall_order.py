@@ -4,10 +4,10 @@ import math
 
 from games.brain_twist.art.cast import BEA, PIP
 from games.brain_twist.art.faces import Mood
-from games.brain_twist.art.pen import CREAM, art, dark
+from games.brain_twist.art.pen import CORAL, CREAM, GREEN, art, crease, dark, oval, tube
 from games.brain_twist.art.props import CARROT
 from games.brain_twist.art.scenery import TREE
-from games.brain_twist.kit import Decoy, Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Decoy, Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
 from games.engine.geometry import clamp
 from games.engine.svg import line, path
 
@@ -30,6 +30,15 @@ def _size(foot: float) -> float:
     return round((foot - _HORIZON) / 200 * 20) / 20
 
 
+_SNAIL = art(
+    110,
+    80,
+    tube("M44 26H-28q-10 0 -10 -26M-40 -4l-6 -16M-36 -4l6 -16", GREEN, 8),
+    oval(10, -2, 28, 28, CORAL),
+    crease("M10 -2a5 5 0 1 1 8 6a13 13 0 1 1 2 -20", CORAL),
+)
+
+
 class TallOrder(Puzzle):
     title = "A TALL ORDER"
     question = "Make Pip taller than Bea."
@@ -41,7 +50,15 @@ class TallOrder(Puzzle):
     quip = "He has not grown an inch. It is all a matter of perspective."
     goal = place("Middle of the path", 300, 340, 240, 130)
     places = (place("Far end of the path", 300, 225, 200, 70), goal, _NEAR)
-    decoys = (Decoy("Carrot", CARROT, (72, 530), "Vegetables work, but they take years."),)
+    decoys = (
+        Decoy(
+            "Carrot",
+            CARROT,
+            (72, 530),
+            "Vegetables work, but they take years.",
+            (lands(300, 440, -90), Gag(_SNAIL, (375, 490))),
+        ),
+    )
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,6 +1,7 @@
 """A bottle, a shoe and a hat. One of them is a drink."""
 
 from games.brain_twist.art.cast import PIP
+from games.brain_twist.art.gags import WHIFF, thought
 from games.brain_twist.art.pen import (
     BLUE,
     CORAL,
@@ -18,7 +19,7 @@ from games.brain_twist.art.pen import (
 )
 from games.brain_twist.art.props import DROP, SHOE
 from games.brain_twist.art.scenery import rug, window
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.colour import WHITE
 from games.engine.svg import rect
 
@@ -53,8 +54,8 @@ _THINGS = {
     "Hat": (_HAT, 495, (140, 292)),
 }
 _COMPLAINTS = {
-    "Shoe": "Bleurgh! Sock-flavoured, and not even wet.",
-    "Hat": "Very smart, but he is still thirsty.",
+    "Shoe": ("Bleurgh! Sock-flavoured, and not even wet.", Gag(WHIFF, (225, 335))),
+    "Hat": ("Very smart, but he is still thirsty.", Gag(thought(DROP), (270, 240))),
 }
 
 
@@ -96,7 +97,7 @@ class Thirsty(Puzzle):
 
     def tapped(self, thing: str) -> None:
         if thing in _COMPLAINTS:
-            self.fail(thing, _COMPLAINTS[thing])
+            self.fail(thing, *_COMPLAINTS[thing])
         else:
             self.solve()
 

@@ -6,13 +6,15 @@ from games.brain_twist.art.cast import PIP, PIP_HEAD
 from games.brain_twist.art.pen import NIGHT, PINK, WOOD, YELLOW, art, ball, both, crease, pale, shape, tube
 from games.brain_twist.art.props import GLOW
 from games.brain_twist.art.scenery import BED, BLANKET, PLANT, SNORE, SUN, rug, window
-from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, place
+from games.engine.colour import WHITE
 from games.engine.svg import Drawing
 from games.engine.tween import sway
 
 _ROOM = place("Middle of the room", 280, 300, 300, 340)
 _PEEP_SECONDS = 2
 _CURTAIN_WIDTHS = (99, 76, 60, 44)
+_PILLOW = art(170, 100, shape("M-78 -42q78 14 156 0q-12 42 0 84q-78 -14 -156 0q12 -42 0 -84Z", WHITE))
 
 
 @functools.cache
@@ -66,7 +68,11 @@ class WakeHimUp(Puzzle):
 
     def tapped(self, thing: str) -> None:
         if thing == "Pip":
-            self.fail(thing, "“Five more minutes...” Poking will not do it.")
+            self.fail(
+                thing,
+                "“Five more minutes...” Poking will not do it.",
+                Gag(_PILLOW, (155, 312), turn=-20, start=(130, 380)),
+            )
         else:
             self.mark("peeped")
             self.remark("Still dark out there. The sun is in the wrong place!")

@@ -4,8 +4,10 @@ import math
 
 from games.brain_twist.art.cast import BEA, MO, PIP
 from games.brain_twist.art.faces import Mood
+from games.brain_twist.art.gags import TEARS
 from games.brain_twist.art.pen import (
     BROWN,
+    INK,
     MINT,
     PINK,
     RED,
@@ -20,7 +22,7 @@ from games.brain_twist.art.pen import (
     shine,
     tube,
 )
-from games.brain_twist.kit import Move, Point, Puzzle, Scene, Use
+from games.brain_twist.kit import Gag, Move, Point, Puzzle, Scene, Use
 from games.engine.colour import WHITE
 from games.engine.svg import circle, group, line
 from games.engine.tween import arc
@@ -50,9 +52,20 @@ _SUSPECTS = (
     (PIP, "I was here", "Pip, with a striped sock on his head"),
     (MO, "saw a sock", "Mo, with a magnifying glass"),
 )
+_BIG_EYE = art(
+    130,
+    130,
+    tube("M24 26l28 28", BROWN, 9),
+    circle(0, 0, 35, WHITE, outline=SLATE, weight=7),
+    circle(-12, -4, 16, INK),
+    circle(-17, -10, 5, WHITE),
+)
 _ALIBIS = {
-    "Character 1": "Bea really is a sock short. Who has its twin?",
-    "Character 3": "Mo did see a sock. Can you see it too?",
+    "Character 1": (
+        "Bea really is a sock short. Who has its twin?",
+        Gag(TEARS, (102, 283), on="Character 1"),
+    ),
+    "Character 3": ("Mo did see a sock. Can you see it too?", Gag(_BIG_EYE, (524, 280), on="Character 3")),
 }
 
 
@@ -93,7 +106,7 @@ class WhoIsLying(Puzzle):
     def tapped(self, thing: str) -> None:
         suspect = thing.replace("Clue", "Character")
         if suspect in _ALIBIS:
-            self.fail(suspect, _ALIBIS[suspect])
+            self.fail(suspect, *_ALIBIS[suspect])
         else:
             self.solve()
 

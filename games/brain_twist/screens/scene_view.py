@@ -43,6 +43,7 @@ class SceneView:
         )
         puzzle.draw(scene)
         scene.lay_decoys()
+        scene.play_gags()
         if puzzle.caption:
             at = (SIDE / 2, 44 + max(-30, scene.visible.y / 4))
             scene.words(puzzle.caption, at, 26, plate=TINT)
