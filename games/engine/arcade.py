@@ -19,6 +19,7 @@ from games.engine.player_input import in_order
 from games.engine.saves import Saves
 from games.engine.screen import Screen
 from games.engine.settings import Settings
+from games.engine.sprites import forget_sprites
 from games.engine.stage import Stage
 from games.engine.theme import ring
 from games.engine.visit import HUB, Visit
@@ -104,6 +105,9 @@ class Arcade:
         if (area, scale) != (self._area, self._painter.scale):
             # Everything has moved from under the fingers.
             visit.gestures.cancel()
+            if area != self._area:
+                # The old sizes are of no more use, and WebAssembly's memory never shrinks once it has grown.
+                forget_sprites()
             self._area = area
             self._painter = Painter(
                 self._host.framebuffer((round(area.w * scale), round(area.h * scale))), scale

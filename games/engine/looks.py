@@ -52,12 +52,13 @@ class Shadow(NamedTuple):
         small = pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 2)
         small.fill(self.colour, special_flags=pygame.BLEND_RGB_ADD)
         result = pygame.transform.smoothscale(small, result.size)
-        result.blit(picture, (margin, margin))
-        # pygame blends colour as if the shadow were opaque, which leaves a dark fringe. More coats cover
+        coat = (picture, (margin, margin), picture.get_rect(), pygame.BLEND_ALPHA_SDL2)
+        result.blit(*coat)
+        # SDL blends colour as if the shadow were opaque, which leaves a dark fringe. More coats cover
         # that, and then the first coat's alpha is put back.
         first_coat = result.copy()
         first_coat.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
-        result.blits([(picture, (margin, margin))] * 2)
+        result.blits([coat, coat])
         result.blit(first_coat, special_flags=pygame.BLEND_RGBA_MIN)
         return result
 
@@ -152,10 +153,12 @@ class Layers(NamedTuple):
         margin = (max(-reach.left, reach.right - box.w), max(-reach.top, reach.bottom - box.h))
         result = clear_surface(box.inflate(2 * margin[0], 2 * margin[1]).size)
         paste(result, pieces[0][0], pieces[0][1].move(margin).topleft)
+        # SDL's blending is ten times quicker than pygame's, but only right over something solid.
+        base = self.looks[0]
+        blending = pygame.BLEND_ALPHA_SDL2 if isinstance(base, Panel) and base.opacity > 0.5 else 0
         for picture, frame in pieces[1:]:
-            # pygame's blending is slow even where there is nothing to blend, as round a label.
             ink = picture.get_bounding_rect()
-            result.blit(picture, ink.move(frame.move(margin).topleft), ink)
+            result.blit(picture, ink.move(frame.move(margin).topleft), ink, blending)
         return result
 
 

@@ -32,15 +32,24 @@ class SurfaceCache:
             self.pixels -= self._cost(self._surfaces.popitem(last=False)[1])
         return surface
 
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self.pixels = 0
+
     @staticmethod
     def _cost(surface: pygame.Surface) -> int:
         # The constant stands for the key and bookkeeping, so that tiny sprites cannot pile up without end.
         return surface.width * surface.height + 512
 
 
-_rendered = SurfaceCache(24 * _MEGAPIXEL)
+_rendered = SurfaceCache(16 * _MEGAPIXEL)
 # Apart, so that a long spin or swell cannot push the slow renderings out.
-_posed = SurfaceCache(6 * _MEGAPIXEL)
+_posed = SurfaceCache(4 * _MEGAPIXEL)
+
+
+def forget_sprites() -> None:
+    _rendered.clear()
+    _posed.clear()
 
 
 def sprite(look: Look, size: tuple[int, int], scale: float) -> pygame.Surface:

@@ -10,7 +10,7 @@ from tests.benchmark import scenes
 from tests.benchmark.rig import megabytes, open_rig, recording, slowed
 from tests.player import open_game
 
-COLD_STARTS = 7
+COLD_STARTS = 11
 PLAYS = 3
 
 
@@ -92,7 +92,7 @@ def memory(rig, floor):
             scenes.play_and_resize(player, round_)
             sizes.append(megabytes(player.page))
     (wasm, script), (wasm_later, script_later) = sizes[0], sizes[-1]
-    result = f"{wasm:.0f} → {wasm_later:.0f} MB"
+    result = " → ".join(f"{each:.0f}" for each in dict.fromkeys(wasm for wasm, _ in sizes)) + " MB"
     row(
         "WebAssembly memory after one round of play and resizing, and ten",
         result,

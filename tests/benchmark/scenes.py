@@ -95,7 +95,7 @@ def openings(player):
 def play_and_resize(player, round_):
     """Every game at four sizes that no earlier round has used, so that nothing cached can be used again."""
     for width, height in ((390, 844), (844, 390), (700, 900), (330, 600)):
-        player.resize(width + round_, height + 2 * round_)
+        player.resize(width - round_, height - 2 * round_)
         for game in main.GAMES:
             open_game(player, game.title)
             if game.route == "brain-twist":

@@ -13,6 +13,9 @@ window.arcade = (() => {
   const mirror = window.createMirror(signal, window.createActions(signal));
   // Going back in history takes a moment, during which the address still names the game.
   let leaving = false;
+  // Measuring on every frame would make the browser lay out the mirror twice.
+  let stageBox = stage.getBoundingClientRect();
+  new ResizeObserver(() => (stageBox = stage.getBoundingClientRect())).observe(stage);
 
   // SDL listens on the whole window and cancels every key it sees, so it is shown only the game's.
   for (const type of ["keydown", "keypress"]) {
@@ -73,7 +76,7 @@ window.arcade = (() => {
 
   const functions = {
     viewport() {
-      const { width, height } = stage.getBoundingClientRect();
+      const { width, height } = stageBox;
       const size = [Math.max(width, 1), Math.max(height, 1), devicePixelRatio];
       return [...size, Boolean(document.fullscreenEnabled), coarsePointer.matches, reducedMotion.matches];
     },
