@@ -30,6 +30,8 @@ img {{ height: 552px; border: 7px solid #2f2a4d; border-radius: 28px; box-shadow
 def screenshots(player):
     open_game(player, "BRAIN TWIST")
     veteran.open_puzzle(player, Level(FIRST_BOOK, 11))
+    # A touch anywhere puts away the keyboard's focus ring.
+    player.tap("Get the key.")
     player.wait(0.5)
     yield player.page.screenshot()
     return_to_hub(player)
@@ -60,4 +62,4 @@ if __name__ == "__main__":
         poster.set_content(
             POSTER.format(font=encoded(ROUNDED_BOLD.file.read_bytes()), logo=LOGO.body, phones=phones)
         )
-        poster.screenshot(path=ROOT / "web" / "preview.png")
+        poster.screenshot(path=ROOT / "web" / "preview.jpg", quality=93)

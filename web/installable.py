@@ -13,7 +13,7 @@ from web.template import DESCRIPTION
 # shell/offline.js registers it by this name.
 WORKER = "pocket-arcade-worker.js"
 MANIFEST = "manifest.json"
-PREVIEW = "preview.png"
+PREVIEW = "preview.jpg"
 _HERE = Path(__file__).parent
 _BACKDROP = "#f4efff"
 _MASKABLE = "icon-maskable.png"

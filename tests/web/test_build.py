@@ -11,7 +11,7 @@ from web.site import PYGBAG_CDN, Edition, Runtime, site_files
 from web.template import FONTS, ROOT
 
 ARCHIVE_LIMIT = 500_000
-ICONS = {"favicon.png", "icon-192.png", "icon-512.png", "icon-maskable.png", "preview.png"}
+ICONS = {"favicon.png", "icon-192.png", "icon-512.png", "icon-maskable.png", "preview.jpg"}
 PAGE_FILES = {
     "index.html",
     "pocket-arcade.apk",
@@ -113,8 +113,8 @@ def test_each_icon_is_as_the_manifest_says(out):
 @pytest.mark.parametrize(
     ("options", "picture"),
     [
-        ([], "preview.png"),
-        (["--url", "https://example.org/arcade"], "https://example.org/arcade/preview.png"),
+        ([], "preview.jpg"),
+        (["--url", "https://example.org/arcade"], "https://example.org/arcade/preview.jpg"),
     ],
 )
 def test_a_link_to_the_page_has_a_title_a_description_and_a_picture(out, options, picture):
@@ -124,7 +124,7 @@ def test_a_link_to_the_page_has_a_title_a_description_and_a_picture(out, options
     assert tags["title"] == "Pocket Arcade"
     assert "games" in tags["description"]
     assert tags["image"] == picture
-    assert pygame.image.load(out / "preview.png").size == (
+    assert pygame.image.load(out / "preview.jpg").size == (
         int(tags["image:width"]),
         int(tags["image:height"]),
     )
