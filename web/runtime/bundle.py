@@ -22,7 +22,7 @@ The notices of what CPython itself includes are at https://docs.python.org/{reci
 
 pygame.zip holds pygame-ce {recipe.PYGAME}, compiled with Debian's sources of SDL, SDL_image (with NanoSVG and
 stb_image), SDL_mixer, SDL_ttf and FreeType. It is loaded at run time, and can be replaced by another build.
-Its source is release {recipe.PYGAME} at https://github.com/pygame-community/pygame-ce, and theirs is Debian's.
+Its source is release {recipe.PYGAME} at https://github.com/pygame-community/pygame-ce. Theirs is Debian's.
 The recipe is web/runtime/ in Pocket Arcade's source.
 
 Portions of this software are copyright (c) The FreeType Project (www.freetype.org). All rights reserved.
