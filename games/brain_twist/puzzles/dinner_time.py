@@ -1,7 +1,7 @@
 """The only bone is the word in the question."""
 
 from games.brain_twist.art.cast import DOG, portrait
-from games.brain_twist.art.gags import BONK, EARS, QUERY, WHIFF, thought
+from games.brain_twist.art.gags import BONK, EARS, QUERY, TEARS, WHIFF, thought
 from games.brain_twist.art.pen import BLUE, CORAL, art, dark, oval, shape, shine
 from games.brain_twist.art.props import BEACH_BALL, CARROT, SHOE
 from games.brain_twist.art.scenery import rug, shelf, window
@@ -23,6 +23,12 @@ _BONE = art(
         "M-36 -11H36a17 17 0 1 1 26 11a17 17 0 1 1 -26 11H-36a17 17 0 1 1 -26 -11a17 17 0 1 1 26 -11Z", WHITE
     ),
 )
+_WRONG_WORDS = {
+    "Word Give": ("But he has nothing to “Give”!", Gag(TEARS, (150, 365), 1.3, on="Dog")),
+    "Word the": ("He sniffs “the”. Right idea, wrong word.", Gag(thought(QUERY), (290, 285))),
+    "Word dog": ("Dog does not eat “dog”!", Gag(thought(portrait(DOG, "shock")), (290, 285))),
+    "Word a": ("One letter is not much of a meal.", Gag(thought(_BOWL), (290, 285))),
+}
 
 
 class DinnerTime(Puzzle):
@@ -88,9 +94,7 @@ class DinnerTime(Puzzle):
             self.taken = (thing,)
             self.solve()
         elif on == _DOG:
-            word = thing.removeprefix("Word ")
-            idea = portrait(DOG, "shock") if word == "dog" else QUERY
-            self.fail("Dog", f"He sniffs “{word}”. Right idea, wrong word.", Gag(thought(idea), (290, 285)))
+            self.fail("Dog", *_WRONG_WORDS[thing])
 
     def demonstration(self) -> Move:
         return Move("drag", "Word bone", _DOG)

@@ -1,8 +1,8 @@
 """Take the word “not” out of the question, and the door has to agree."""
 
 from games.brain_twist.art.cast import BEA, CAT, PIP, portrait
-from games.brain_twist.art.faces import face
-from games.brain_twist.art.gags import ARROW, BONK, QUERY
+from games.brain_twist.art.faces import Mood, face
+from games.brain_twist.art.gags import ARROW, BONK, QUERY, SHRUG, TEARS
 from games.brain_twist.art.pen import (
     BLUE,
     CORAL,
@@ -41,6 +41,13 @@ _PARTY = art(
     inset(portrait(BEA, "joy", "cheer"), -18, 66, 0.6),
     inset(portrait(CAT, "joy", "cheer"), 32, 100, 0.4),
 )
+# What the door says to losing each word, the face that it pulls, and what goes with that.
+_NEEDED_WORDS: dict[str, tuple[str, Mood, Gag]] = {
+    "Word This": ("Without “This”, which door would it be?", "calm", Gag(SHRUG, (310, 260), 1.3)),
+    "Word door": ("The sentence needs “door”. So does the house.", "shock", Gag(BONK, (310, 120), 1.3)),
+    "Word is": ("“This door not open.” Worse grammar, same door.", "yuck", Gag(QUERY, (310, 110))),
+    "Word open": ("But “open” is the word you want to keep!", "sad", Gag(TEARS, (310, 215), 1.2)),
+}
 
 
 class NoEntry(Puzzle):
@@ -96,10 +103,8 @@ class NoEntry(Puzzle):
             self.question = "This door is open."
             self.solve()
         else:
-            line = f"The sentence needs “{thing.removeprefix('Word ')}”. Lose another word."
-            self.fail(
-                "Door", line, Gag(face("shock"), (310, 215), 1.2, on="Door"), Gag(BONK, (310, 120), 1.3)
-            )
+            line, mood, gag = _NEEDED_WORDS[thing]
+            self.fail("Door", line, Gag(face(mood), (310, 215), 1.2, on="Door"), gag)
 
     def demonstration(self) -> Move:
         return Move("drag", "Word not", _BIN)
