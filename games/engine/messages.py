@@ -11,41 +11,41 @@ from games.engine.tween import ease_out, progress
 
 _FADE_SECONDS = 0.2
 _WIDEST = 460
-_PADDING = 16
+_PADDING, _GAP = 16, 4
 
 
-def reading_seconds(text: str) -> float:
+def reading_seconds(*texts: str) -> float:
     """Long enough for a young reader."""
-    return 2 + len(text) / 14
+    return 2 + sum(map(len, texts)) / 14
 
 
 class Toast:
-    """One at a time: a new toast replaces the last. Presses pass through it."""
+    """New toasts replace the last. Those shown together are stacked. Presses pass through them."""
 
     def __init__(self) -> None:
-        self._text = ""
+        self._texts: tuple[str, ...] = ()
         self._age = 0.0
 
-    def show(self, text: str) -> None:
-        self._text, self._age = text, 0
+    def show(self, *texts: str) -> None:
+        self._texts, self._age = texts, 0
 
     def clear(self) -> None:
-        self._text = ""
+        self._texts = ()
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        if self._age > reading_seconds(self._text):
+        if self._age > reading_seconds(*self._texts):
             self.clear()
 
     def view(self, area: Box, theme: Theme) -> list[Node]:
-        if not self._text:
-            return []
         arrived = ease_out(progress(self._age, 0, _FADE_SECONDS))
-        leaving = progress(self._age, reading_seconds(self._text) - _FADE_SECONDS, _FADE_SECONDS)
-        node = _bubble(self._text, area, theme)
-        node.box = node.box.moved(0, area.h - node.box.h + 10 * (1 - arrived))
-        node.opacity = arrived * (1 - leaving)
-        return [node]
+        leaving = progress(self._age, reading_seconds(*self._texts) - _FADE_SECONDS, _FADE_SECONDS)
+        nodes = [_bubble(text, area, theme) for text in self._texts]
+        bottom = area.bottom + 10 * (1 - arrived)
+        for node in reversed(nodes):
+            node.box, node.opacity = node.box._replace(y=bottom - node.box.h), arrived * (1 - leaving)
+            bottom = node.box.y - _GAP
+        return nodes
 
 
 class Notices:

@@ -53,9 +53,10 @@ class Stage:
         if self.settings[switch]:
             self._host.play(sound)
 
-    def toast(self, text: str) -> None:
-        self.toasts.show(text)
-        self.announce(text)
+    def toast(self, *texts: str) -> None:
+        self.toasts.show(*texts)
+        for text in texts:
+            self.announce(text)
 
     def announce(self, text: str) -> None:
         """Have a screen reader say this."""

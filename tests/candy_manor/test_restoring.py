@@ -131,6 +131,7 @@ def test_the_fourteenth_action_gives_five_stars_whichever_it_is(manor):
         assert shows(player, NO_STARS)
         player.tap(name)
     assert shows(player, FIVE_STARS, "Candy Manor is fully restored! 5 stars!", LOLLY[4], "Make it yours")
+    assert shows(player, "Dust swept! ✨")
 
 
 def test_reset_restores_the_first_picture_in_one_press(manor):

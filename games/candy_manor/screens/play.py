@@ -61,14 +61,14 @@ class Play:
         else:
             sound, toast, line = sounds.clearing(task), words.JUNK_CLEARED, words.ON_JUNK
         self._changed(sound)
-        self._toast(toast)
         if self.manor.state.restored:
             self._restored_at = self.stage.now
             self.stage.play(sounds.FANFARE)
-            self._toast(words.RESTORED)
+            self._toast(toast, words.RESTORED)
             self.lolly.say(words.ON_FIVE_STARS)
             self.lolly.cheer(_VICTORY_HOPS)
         else:
+            self._toast(toast)
             self.lolly.say(line)
             self.lolly.cheer()
 
@@ -106,9 +106,9 @@ class Play:
         self._changed(sounds.REWIND)
         self._toast(toast)
 
-    def _toast(self, text: str) -> None:
-        self.stage.toast(text)
-        self.toast_ends = self.stage.now + reading_seconds(text)
+    def _toast(self, *texts: str) -> None:
+        self.stage.toast(*texts)
+        self.toast_ends = self.stage.now + reading_seconds(*texts)
 
     def _changed(self, sound: Sound) -> None:
         self.stage.saves.store(SAVE, write_manor(self.manor, self._resets))
