@@ -19,7 +19,7 @@ from games.engine.player_input import in_order
 from games.engine.saves import Saves
 from games.engine.screen import Screen
 from games.engine.settings import Settings
-from games.engine.sprites import forget_sprites
+from games.engine.sprites import forget_large_sprites, forget_sprites
 from games.engine.stage import Stage
 from games.engine.theme import ring
 from games.engine.visit import HUB, Visit
@@ -88,6 +88,9 @@ class Arcade:
 
     def _follow_route(self) -> None:
         if (route := self._host.route()) != self.visit.route:
+            # The next screen can then use the same memory. A painter holds on to what it last painted.
+            forget_large_sprites()
+            self._painter = Painter(self._painter.canvas, self._painter.scale)
             touch_in_use = self.visit.stage.touch_in_use
             self.visit, self._failed_route = self._open(route), ""
             self.visit.stage.touch_in_use = touch_in_use

@@ -8,7 +8,7 @@ from games.engine.focus import Focus
 from games.engine.geometry import Box
 from games.engine.node import Node
 from games.engine.picking import place_key
-from games.engine.pointers import read_pointer
+from games.engine.pointers import is_pointer, read_pointer
 from games.engine.screen import Screen
 from games.engine.stage import Stage
 from games.platform.host import Host, Signal
@@ -23,10 +23,12 @@ _ARROWS = {
     pygame.KSCAN_DOWN: (0, 1),
 }
 _MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION)
+_OTHER_INPUT = (pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEWHEEL, pygame.WINDOWLEAVE, *_INTERRUPTIONS)
 
 
 def in_order(signals: list[Signal], events: list[pygame.Event]) -> list[Signal | pygame.Event]:
     """A frame's input, less each motion that the same pointer follows at once with another."""
+    events = [event for event in events if is_pointer(event) or event.type in _OTHER_INPUT]
     if any(signal.kind == "cancel" for signal in signals):
         # SDL reports a cancelled touch as an ordinary release, which would count as a press or a drop.
         events = [event for event in events if event.type not in (pygame.FINGERDOWN, pygame.FINGERUP)]
@@ -53,7 +55,8 @@ class PlayerInput:
         """`nodes` are those within reach."""
         if isinstance(event, Signal):
             self._signal(event)
-        elif pointer := read_pointer(event, Box(*self._host.pointer_area()), self._stage.scale):
+        elif is_pointer(event):
+            pointer = read_pointer(event, Box(*self._host.pointer_area()), self._stage.scale)
             if pointer.phase == "down":
                 self._focus.leave()
                 self._stage.touch_in_use |= pointer.finger is not None

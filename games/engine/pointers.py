@@ -27,15 +27,17 @@ class Pointer(NamedTuple):
     at: Point
 
 
-def read_pointer(event: pygame.Event, area: Box, scale: float) -> Pointer | None:
+def is_pointer(event: pygame.Event) -> bool:
+    if event.type not in _MOUSE_PHASES:
+        return event.type in _FINGER_PHASES
+    # SDL repeats each touch as a mouse event, marked `touch`.
+    return not event.touch and (event.type == pygame.MOUSEMOTION or event.button == pygame.BUTTON_LEFT)
+
+
+def read_pointer(event: pygame.Event, area: Box, scale: float) -> Pointer:
     """`area` is the host's pointer area."""
     if event.type in _FINGER_PHASES:
         x, y = area.at(event.x, event.y)
         return Pointer(_FINGER_PHASES[event.type], event.finger_id, Point(x / scale, y / scale))
-    # SDL repeats each touch as a mouse event, marked `touch`.
-    if event.type not in _MOUSE_PHASES or event.touch:
-        return None
-    if event.type != pygame.MOUSEMOTION and event.button != pygame.BUTTON_LEFT:
-        return None
     x, y = event.pos
     return Pointer(_MOUSE_PHASES[event.type], None, Point((area.x + x) / scale, (area.y + y) / scale))

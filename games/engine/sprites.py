@@ -32,9 +32,9 @@ class SurfaceCache:
             self.pixels -= self._cost(self._surfaces.popitem(last=False)[1])
         return surface
 
-    def clear(self) -> None:
-        self._surfaces.clear()
-        self.pixels = 0
+    def forget(self, larger_than: int = 0) -> None:
+        for key in [key for key, surface in self._surfaces.items() if self._cost(surface) > larger_than]:
+            self.pixels -= self._cost(self._surfaces.pop(key))
 
     @staticmethod
     def _cost(surface: pygame.Surface) -> int:
@@ -48,8 +48,14 @@ _posed = SurfaceCache(4 * _MEGAPIXEL)
 
 
 def forget_sprites() -> None:
-    _rendered.clear()
-    _posed.clear()
+    _rendered.forget()
+    _posed.forget()
+
+
+def forget_large_sprites() -> None:
+    """Backdrops and cards take most of the memory, and are among the quickest to render again."""
+    _rendered.forget(larger_than=_MEGAPIXEL // 4)
+    _posed.forget()
 
 
 def sprite(look: Look, size: tuple[int, int], scale: float) -> pygame.Surface:

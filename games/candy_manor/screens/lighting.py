@@ -38,8 +38,8 @@ class Tinted(NamedTuple):
         return picture
 
 
-def tinted(look: Look, colour: str) -> Look:
-    return look if colour == WHITE else Tinted(look, colour)
+def tinted(look: Look, colour: str, opacity: float = 1) -> Look:
+    return look if (colour, opacity) == (WHITE, 1) else Tinted(look, colour, opacity)
 
 
 class Soft(NamedTuple):

@@ -11,7 +11,7 @@ from games.candy_manor.art.pen import INK
 from games.candy_manor.catalogue import TASKS
 from games.candy_manor.room import Room
 from games.candy_manor.screens.camera import Camera
-from games.candy_manor.screens.lighting import Lighting, Tinted
+from games.candy_manor.screens.lighting import Lighting, tinted
 from games.candy_manor.screens.style import HEADING
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point, clamp
@@ -72,7 +72,7 @@ def view(camera: Camera, room: Room, health: float, lighting: Lighting) -> list[
 
 
 def sunbeam(camera: Camera, health: float, lighting: Lighting) -> Node:
-    beam = Tinted(window.beam(lighting.time), WHITE, int(health) / len(TASKS))
+    beam = tinted(window.beam(lighting.time), WHITE, int(health) / len(TASKS))
     return Node(camera.box(window.BEAM_BOX), beam if health >= 1 else None)
 
 

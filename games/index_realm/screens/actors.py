@@ -1,6 +1,5 @@
 """The parts of the world that change: the altars, the vault, the crystals and the wizard."""
 
-import functools
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -45,7 +44,6 @@ class Moment(NamedTuple):
     at: Point = Point(0, 0)
 
 
-@functools.lru_cache(maxsize=32)
 def pale(colour: str) -> str:
     """Light enough to write in."""
     return mix(colour, WHITE, 0.45)
