@@ -1,7 +1,5 @@
 """The hub's picture of the manor: a corner of the finished room, with Lolly."""
 
-from typing import NamedTuple
-
 import pygame
 
 from games.candy_manor.art import creatures, furniture, lolly, walls, window
@@ -12,7 +10,7 @@ from games.engine.looks import Covering, Size
 from games.engine.svg import group
 
 
-class Cover(NamedTuple):
+class Cover:
     """Put together only when it is first shown."""
 
     def render(self, size: Size, scale: float) -> pygame.Surface:
