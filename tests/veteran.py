@@ -7,9 +7,13 @@ from games.brain_twist.books import BOOKS
 from games.index_realm.chapters import CHAPTER_IDS
 from games.index_realm.laws import LAWS
 
+_MANOR = json.loads((Path(__file__).parent / "candy_manor/save-version-1.json").read_bytes())
+# Night by lamplight is the most that the room ever has to paint.
+_MANOR["room"]["things"]["lamp"]["lit"] = True
+
 SAVES = {
     "brain-twist": {"version": 1, "stars": {puzzle: 2 for book in BOOKS for puzzle in book.puzzles}},
-    "candy-manor": json.loads((Path(__file__).parent / "candy_manor/save-version-1.json").read_bytes()),
+    "candy-manor": _MANOR,
     "index-realm": {
         "version": 1,
         "chapters": {chapter: {"best": 500, "flawless": False} for chapter in CHAPTER_IDS},

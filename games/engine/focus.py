@@ -11,7 +11,9 @@ class Focus:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._controls: dict[str, Node] = {}
-        self._visited: deque[str] = deque(maxlen=64)
+        # Each with whether it was in a dialog, where a button may have a namesake on the screen behind.
+        self._visited: deque[tuple[str, bool]] = deque(maxlen=64)
+        self._in_dialog = False
         self._wanted = ""
         self.key = ""
         # Whether the player last used a key or a screen reader, rather than a pointer.
@@ -24,17 +26,17 @@ class Focus:
     def see(self, nodes: Sequence[Node], keys_play: bool) -> None:
         """Take the nodes now within reach. With `keys_play`, lost focus returns to the game itself."""
         before, self._controls = self._controls, {node.identity: node for node in nodes if node.is_control}
+        self._in_dialog = in_dialog = bool(nodes) and nodes[0].modal
         wanted, self._wanted = self._wanted, ""
         if wanted in self._controls:
             self.move(wanted)
-        in_dialog = bool(nodes) and nodes[0].modal
         if not self.in_use or self.node or not (self.key or in_dialog):
             return
         if keys_play and not in_dialog:
             self.move("")
             return
         usable = [key for key, node in self._controls.items() if node.enabled]
-        returning = [key for key in reversed(self._visited) if key in usable]
+        returning = [key for key, then in reversed(self._visited) if key in usable and then == in_dialog]
         arriving = [key for key in usable if key not in before]
         self.move(next(iter([*returning, *arriving, *usable]), ""))
 
@@ -71,7 +73,7 @@ class Focus:
         self.key = key
         if node := self.node:
             self.in_use = True
-            self._visited.append(key)
+            self._visited.append((key, self._in_dialog))
             if node.scroller:
                 node.scroller.reveal(node.box)
 
