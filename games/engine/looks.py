@@ -77,16 +77,24 @@ class Panel(NamedTuple):
     # The colour of a thick lower edge, which makes a button look raised.
     lip: str = ""
 
+    @property
+    def has_plain_middle(self) -> bool:
+        """Solid in one colour, or quite clear."""
+        return not self.fade and (self.opacity == 1 or not (self.opacity or self.shadow or self.lip))
+
+    def rim(self, scale: float) -> int:
+        """How many pixels in from its edges the detail reaches."""
+        shadow = self.shadow.margin(scale) if self.shadow else 0
+        return math.ceil((self.radius + self.weight + LIP) * scale) + shadow
+
     def render(self, size: Size, scale: float) -> pygame.Surface:
-        # All of a large panel's detail is in its corners: draw a small one and stretch its middle.
-        corner = math.ceil((self.radius + self.weight + LIP) * scale)
-        corner += self.shadow.margin(scale) if self.shadow else 0
-        width = size[0] if self.fade else min(size[0], 2 * corner + 1)
-        height = min(size[1], 2 * corner + 1)
-        small = rasterise(self._drawing(width / scale, height / scale), (width, height))
-        if self.shadow:
-            small = self.shadow.behind(small, scale)
-        return _stretch_middle(small, size[0] - width, size[1] - height)
+        # A large panel is a small one with its middle stretched.
+        side = 2 * self.rim(scale) + 1
+        width, height = size[0] if self.fade else min(size[0], side), min(size[1], side)
+        if (width, height) != size:
+            return _stretch_middle(sprite(self, (width, height), scale), size[0] - width, size[1] - height)
+        picture = rasterise(self._drawing(width / scale, height / scale), size)
+        return self.shadow.behind(picture, scale) if self.shadow else picture
 
     def _drawing(self, w: float, h: float) -> svg.Drawing:
         fill = svg.linear(0, 0, w, 0, self.fill, *self.fade) if self.fade else self.fill

@@ -1,35 +1,23 @@
 """Paints a list of nodes, touching only the pixels that differ from the list before."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import pygame
 
-from games.engine.node import Look, Node
-from games.engine.sprites import posed, sprite
+from games.engine.node import Node
+from games.engine.stamps import Area, Stamp, cut_stamps
 
-_Rect = tuple[int, int, int, int]
 # Past this many patches, one pass over them all costs less than a pass for each.
 _MOST_PATCHES = 64
-# In CSS pixels. What lies further out of sight than this, as in a scrolled list, is not even rendered.
-_LONGEST_SHADOW = 32
-
-
-class _Stamp(NamedTuple):
-    picture: pygame.Surface
-    corner: tuple[int, int]
-    alpha: int
-    opaque: bool
-    covers: _Rect
 
 
 class Painter:
     def __init__(self, canvas: pygame.Surface, scale: float) -> None:
         self.canvas = canvas
         self.scale = scale
-        self._painted: list[_Stamp] = []
+        self._painted: list[Stamp] = []
         # Most nodes are just as they were a frame ago, and their stamps need not be worked out again.
-        self._known: dict[object, _Stamp | None] = {}
+        self._known: dict[object, list[Stamp]] = {}
 
     def paint(self, nodes: Sequence[Node]) -> bool:
         """Returns whether any pixel was touched. The first node must cover the canvas."""
@@ -49,42 +37,20 @@ class Painter:
         self._painted = stamps
         return True
 
-    def _stamps(self, nodes: Sequence[Node]) -> list[_Stamp]:
+    def _stamps(self, nodes: Sequence[Node]) -> list[Stamp]:
         known, self._known = self._known, {}
-        stamps = []
+        bounds = self.canvas.get_rect()
+        stamps: list[Stamp] = []
         for node in nodes:
             if (look := node.look) is not None:
                 key = (type(look), look, node.box, node.opacity, node.zoom, node.turn, node.clip)
-                stamp = self._known[key] = known.get(key) or self._cut_stamp(node, look)
-                if stamp:
-                    stamps.append(stamp)
+                if (cut := known.get(key)) is None:
+                    cut = cut_stamps(node, look, bounds, self.scale)
+                self._known[key] = cut
+                stamps += cut
         return stamps
 
-    def _cut_stamp(self, node: Node, look: Look) -> _Stamp | None:
-        """None if it would not show."""
-        scale, (x, y, w, h) = self.scale, node.box
-        # Rounded apart from the position, or a moving thing would change size and be rendered anew.
-        size = (round(w * scale), round(h * scale))
-        alpha = min(255, round(node.opacity * 255))
-        frame = self.canvas.get_rect()
-        if node.clip:
-            frame = frame.clip([round(length * scale) for length in node.clip])
-        left, top = round(x * scale), round(y * scale)
-        overspill = _LONGEST_SHADOW * scale + (max(size) * node.zoom if node.turn or node.zoom > 1 else 0)
-        in_sight = frame.inflate(2 * overspill, 2 * overspill).colliderect((left, top), size)
-        if not in_sight or alpha <= 0 or node.zoom < 0.02 or min(size) < 1:
-            return None
-        picture = posed(sprite(look, size, scale), node.zoom, node.turn)
-        corner = (left + (size[0] - picture.width) // 2, top + (size[1] - picture.height) // 2)
-        covers = frame.clip(corner, picture.size)
-        opaque = alpha == 255 and not picture.get_masks()[3] and picture.get_colorkey() is None
-        return (
-            _Stamp(picture, corner, alpha, opaque, (covers.x, covers.y, covers.w, covers.h))
-            if covers
-            else None
-        )
-
-    def _press(self, stamp: _Stamp) -> None:
+    def _press(self, stamp: Stamp) -> None:
         picture, (x, y), alpha, _, (left, top, w, h) = stamp
         if alpha < 255:
             picture.set_alpha(alpha)
@@ -95,7 +61,7 @@ class Painter:
             picture.set_alpha(255 if picture.get_masks()[3] else None)
 
 
-def _differences(before: list[_Stamp], after: list[_Stamp]) -> list[_Rect]:
+def _differences(before: list[Stamp], after: list[Stamp]) -> list[Area]:
     """Where something came, went, or changed its place in the pile."""
     kept = set(before) & set(after)
     changed = [stamp.covers for stamp in (*before, *after) if stamp not in kept]
@@ -105,7 +71,7 @@ def _differences(before: list[_Stamp], after: list[_Stamp]) -> list[_Rect]:
     return changed
 
 
-def _patches(rects: list[_Rect]) -> list[pygame.Rect]:
+def _patches(rects: list[Area]) -> list[pygame.Rect]:
     patches: list[pygame.Rect] = []
     for rect in rects:
         patch = pygame.Rect(rect)

@@ -4,8 +4,10 @@ import math
 
 import main
 from games.brain_twist.books import BOOKS, FIRST_BOOK, Level, levels
+from games.engine.geometry import Point
 from games.index_realm.chapters import CHAPTER_IDS
-from games.index_realm.level import load
+from games.index_realm.level import GROUND_TOP, load
+from games.index_realm.movement import platform_below
 from tests import veteran
 from tests.benchmark.rig import recording
 from tests.candy_manor.script import room_box
@@ -36,8 +38,11 @@ def dragging_at_night(player, conditions):
     start = player.point("Lamp in the room")
     player.down(start)
     with conditions, recording(player.page, frames):
-        for step in range(70):
-            player.move(room.at(0.5 + 0.35 * math.sin(step / 6), 0.6 + 0.1 * math.cos(step / 6)))
+        for step in range(150):
+            # With no pause between moves, so that every frame has one.
+            player.dispatch(
+                "move", room.at(0.5 + 0.35 * math.sin(step / 12), 0.6 + 0.1 * math.cos(step / 12)), 1
+            )
     player.move(start)
     player.up(start)
     return_to_hub(player)
@@ -54,10 +59,9 @@ def running_past_a_fusion(player, conditions):
         pilot.deposit("product")
     with conditions, recording(player.page, frames):
         pilot.press("F")
-        for direction in ("Right", "Left") * 3:
-            pilot.hold(direction, "Jump")
-            player.wait(0.4)
-    pilot.hold()
+        # To the ground on one side of the altar, and back over it to the other.
+        for x in (1080, 800):
+            pilot.go_to(platform_below(Point(x, GROUND_TOP - 1), pilot.level.platforms), x)
     return_to_hub(player)
     return frames
 

@@ -105,6 +105,10 @@ class BrowserPlayer(PagePlayer):
         self._await_start()
 
     def send_pointer(self, phase, point, finger):
+        self.dispatch(phase, point, finger)
+        self.wait()
+
+    def dispatch(self, phase, point, finger):
         x, y = self._origin.moved(*point)
         if self.touch:
             self._fingers[finger] = {"x": x, "y": y, "id": finger}
@@ -116,7 +120,6 @@ class BrowserPlayer(PagePlayer):
             self.page.mouse.move(x, y)
             if phase != "move":
                 getattr(self.page.mouse, phase)()
-        self.wait()
 
     def cancel_touches(self):
         self._fingers.clear()

@@ -5,7 +5,7 @@ import pytest
 
 from games.engine import svg
 from games.engine.geometry import Box
-from games.engine.looks import Label, Panel, Shadow, Wash
+from games.engine.looks import Label, Panel, Shadow, Wash, layers
 from games.engine.node import Node
 from games.engine.painter import Painter
 from games.engine.sprites import SurfaceCache, sprite
@@ -46,6 +46,28 @@ def test_painting_the_changes_gives_the_same_picture_as_painting_it_all(open_ben
         painter.paint([backdrop, *nodes])
         expected = painted_afresh([backdrop, *nodes], scale).canvas
         assert pygame.image.tobytes(painter.canvas, "RGB") == pygame.image.tobytes(expected, "RGB")
+
+
+@pytest.mark.parametrize("scale", [1, 1.5, 2])
+@pytest.mark.parametrize(
+    "panel",
+    [
+        Panel("#ff8800", 9, "#000000", lip="#884400", shadow=Shadow("#000000")),
+        Panel("#ffffff", 9, "#0000ff", 7, opacity=0),
+        Panel("#ffffff", 9, opacity=0.5),
+    ],
+)
+def test_a_large_panel_painted_in_parts_looks_as_it_does_whole(open_bench, panel, scale):
+    open_bench()
+    box, size = Box(20.3, 20.6, 301.4, 280.7), (round(340 * scale),) * 2
+    pictures = []
+    for look in (panel, layers(panel)):
+        canvas = pygame.Surface(size)
+        Painter(canvas, scale).paint([Node(Box(0, 0, 340, 340), Wash(("#22cc88",))), Node(box, look)])
+        pictures.append(canvas)
+    # Blending may round a channel differently from copying it.
+    alike = pygame.mask.from_threshold(pictures[0], "#000000", (3, 3, 3, 255), pictures[1])
+    assert alike.count() == size[0] * size[1]
 
 
 def test_a_still_screen_is_not_shown_again(open_bench):

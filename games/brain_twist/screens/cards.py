@@ -27,7 +27,7 @@ _PAPERS = (
     *(art(20, 20, rect(-9, -5, 18, 10, colour, 2)) for colour in _COLOURS),
     *(art(20, 20, circle(0, 0, 6, colour)) for colour in _COLOURS[:3]),
 )
-_CONFETTI = Burst(_PAPERS, 44, 2.2, 17, reach=330, fall=380, spins=True, spread=250)
+_CONFETTI = Burst(_PAPERS, 36, 2.2, 17, reach=330, fall=380, spins=True, spread=250)
 _PADDING, _GAP, _BUTTON = 18, 8, 52
 
 

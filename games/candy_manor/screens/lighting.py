@@ -48,9 +48,9 @@ class Soft(NamedTuple):
     drawing: Drawing
 
     def render(self, size: Size, scale: float) -> pygame.Surface:
-        return pygame.transform.smoothscale(
-            rasterise(self.drawing, (size[0] // 6 + 2, size[1] // 6 + 2)), size
-        )
+        small = rasterise(self.drawing, (size[0] // 6 + 2, size[1] // 6 + 2))
+        # Smooth scaling is slow too, and steps of two pixels do not show.
+        return pygame.transform.scale(pygame.transform.smoothscale_by(small, 3), size)
 
 
 # Darkness with a pool of light in the middle, large enough to cover the room from wherever the lamp stands.
@@ -71,6 +71,10 @@ class Lighting(NamedTuple):
     time: str
     # The middle of each thing that is switched on.
     sources: dict[str, Point]
+
+    @property
+    def lamplit(self) -> bool:
+        return self.time == "night" and LAMP in self.sources
 
     def on(self, look: Look, at: Point) -> Look:
         return tinted(look, self.tint(at))

@@ -72,8 +72,9 @@ def view(camera: Camera, room: Room, health: float, lighting: Lighting) -> list[
 
 
 def sunbeam(camera: Camera, health: float, lighting: Lighting) -> Node:
+    """Lamplight drowns the moon's."""
     beam = tinted(window.beam(lighting.time), WHITE, int(health) / len(TASKS))
-    return Node(camera.box(window.BEAM_BOX), beam if health >= 1 else None)
+    return Node(camera.box(window.BEAM_BOX), beam if health >= 1 and not lighting.lamplit else None)
 
 
 def heart_fragments(camera: Camera, health: float, now: float) -> list[Node]:

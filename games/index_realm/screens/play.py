@@ -28,7 +28,7 @@ from games.index_realm.working import Working, working
 from games.index_realm.workshop import Event, Happening, Workshop
 from games.platform.host import Fullscreen
 
-_FLASH_SECONDS = 0.35
+_FLASH_SECONDS = 0.25
 # A fusion's working stays for as long as the wizard does, and at least this long.
 _WORKING_SECONDS = 5
 _CARD_DELAY = DOOR_SECONDS + 0.3
