@@ -64,6 +64,9 @@ class Box(NamedTuple):
 
     def cropped(self, frame: Box) -> Box:
         """The part inside `frame`; if there is none, an empty box on its nearest edge."""
+        (x, y, w, h), (left, top, width, height) = self, frame
+        if left <= x and top <= y and x + w <= left + width and y + h <= top + height:
+            return self
         start, end = frame.nearest(Point(self.x, self.y)), frame.nearest(Point(self.right, self.bottom))
         return Box(start.x, start.y, end.x - start.x, end.y - start.y)
 
@@ -75,6 +78,8 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
     def at_least(self, side: float) -> Box:
+        if min(self.w, self.h) >= side:
+            return self
         return Box.around(self.centre, max(self.w, side), max(self.h, side))
 
     def fit(self, w: float, h: float) -> Box:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from games.engine.node import Node
-from games.engine.stamps import Area, Stamp, cut_stamps
+from games.engine.stamps import Area, Stamp, around, cut_stamps
 
 # Past this many patches, one pass over them all costs less than a pass for each.
 _MOST_PATCHES = 64
@@ -29,7 +29,10 @@ class Painter:
             self.canvas.set_clip(patch)
             pile = patch.collidelistall(covered)
             # Nothing shows through an opaque picture that fills the patch.
-            floor = max((n for n in pile if stamps[n].opaque and covered[n].contains(patch)), default=0)
+            solid = [index for index in pile if index and stamps[index].opaque]
+            floor = max((index for index in solid if covered[index].contains(patch)), default=0)
+            if not floor and _hidden(patch, [covered[index] for index in solid]):
+                floor = solid[0]
             for index in pile:
                 if index >= floor:
                     self._press(stamps[index])
@@ -59,6 +62,13 @@ class Painter:
         if alpha < 255:
             # An opaque surface that is left blending is a hundred times slower to blit.
             picture.set_alpha(255 if picture.get_masks()[3] else None)
+
+
+def _hidden(area: pygame.Rect, covers: list[pygame.Rect]) -> bool:
+    """Whether these cover the area between them, as the tiles of a wall do."""
+    if (index := area.collidelist(covers)) < 0:
+        return not area
+    return all(_hidden(pygame.Rect(side), covers) for side in around(area.clip(covers[index]), area))
 
 
 def _differences(before: list[Stamp], after: list[Stamp]) -> list[Area]:

@@ -12,8 +12,8 @@ Area = tuple[int, int, int, int]
 
 # In CSS pixels. What lies further out of sight than this, as in a scrolled list, is not even rendered.
 _LONGEST_SHADOW = 32
-# In pixels. A panel's middle is worth setting apart from its rim when it is wider and taller than this.
-_LARGE_MIDDLE = 160
+# In pixels. A smaller middle is not worth setting apart from its panel's rim.
+_LARGE_MIDDLE = 50_000
 
 
 class Stamp(NamedTuple):
@@ -40,10 +40,10 @@ def cut_stamps(node: Node, look: Look, canvas: pygame.Rect, scale: float) -> lis
     if not isinstance(look, Panel) or not look.has_plain_middle or node.zoom != 1 or node.turn:
         return _stamp(picture, corner, alpha, frame)
     middle = box.inflate(-2 * look.rim(scale), -2 * look.rim(scale))
-    if min(middle.size) < _LARGE_MIDDLE:
+    if middle.w <= 0 or middle.w * middle.h < _LARGE_MIDDLE:
         return _stamp(picture, corner, alpha, frame)
     # Blending is slow, and only the rim needs it.
-    sides = _around(middle, picture.get_rect(topleft=corner))
+    sides = around(middle, picture.get_rect(topleft=corner))
     stamps = [stamp for side in sides for stamp in _stamp(picture, corner, alpha, frame.clip(side))]
     if look.opacity:
         stamps += _stamp(sprite(Wash((look.fill,)), middle.size, scale), middle.topleft, alpha, frame)
@@ -56,7 +56,8 @@ def _stamp(picture: pygame.Surface, corner: tuple[int, int], alpha: int, frame: 
     return [Stamp(picture, corner, alpha, opaque, (covers.x, covers.y, covers.w, covers.h))] if covers else []
 
 
-def _around(hole: pygame.Rect, whole: pygame.Rect) -> list[Area]:
+def around(hole: pygame.Rect, whole: pygame.Rect) -> list[Area]:
+    """What is left of the whole: above, left, right and below."""
     return [
         (whole.x, whole.y, whole.w, hole.top - whole.top),
         (whole.x, hole.y, hole.left - whole.left, hole.h),

@@ -14,6 +14,8 @@ from tests.candy_manor.script import room_box
 from tests.index_realm.script import Pilot
 from tests.player import open_game, return_to_hub
 
+BESIDE_THE_ALTAR = Point(825, GROUND_TOP - 1)
+
 
 def confetti(player, conditions):
     frames = []
@@ -39,7 +41,7 @@ def dragging_at_night(player, conditions):
     player.down(start)
     with conditions, recording(player.page, frames):
         for step in range(150):
-            # With no pause between moves, so that every frame has one.
+            # As fast as Chromium takes them, which is on every other frame.
             player.dispatch(
                 "move", room.at(0.5 + 0.35 * math.sin(step / 12), 0.6 + 0.1 * math.cos(step / 12)), 1
             )
@@ -57,11 +59,15 @@ def running_past_a_fusion(player, conditions):
     for label in ("3^3", "3^4"):
         pilot.pick_up(label)
         pilot.deposit("product")
+    pilot.go_to(platform_below(BESIDE_THE_ALTAR, pilot.level.platforms), BESIDE_THE_ALTAR.x, within=20)
     with conditions, recording(player.page, frames):
         pilot.press("F")
-        # To the ground on one side of the altar, and back over it to the other.
-        for x in (1080, 800):
-            pilot.go_to(platform_below(Point(x, GROUND_TOP - 1), pilot.level.platforms), x)
+        # By the clock, because watching the wizard would take time from the browser.
+        for direction, seconds in (("Left", 0.4), *(("Right", 0.25), ("Left", 0.25)) * 4):
+            pilot.hold(direction)
+            player.wait(seconds)
+    pilot.hold()
+    player.find("Score: 100")
     return_to_hub(player)
     return frames
 

@@ -124,7 +124,11 @@ def rug(colour: str) -> str:
     return "".join(
         (
             ellipse(0, -60, 163, 60, "#5b2f55", opacity=0.14),
-            *(ellipse(x, y, 12, 7, CREAM, outline=edge(CREAM), weight=1.4) for x, y in around(44, 152, 55)),
+            # Two fills are quicker to draw than one outline.
+            *(
+                ellipse(x, y, 12.7, 7.7, edge(CREAM)) + ellipse(x, y, 11.3, 6.3, CREAM)
+                for x, y in around(44, 152, 55)
+            ),
             ellipse(0, -64, 152, 55, colour, outline=edge(colour)),
             ellipse(0, -64, 128, 45, light(colour, 0.5)),
             ellipse(0, -64, 104, 35, light(colour, 0.12), outline=CREAM, weight=4),

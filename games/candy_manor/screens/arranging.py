@@ -16,7 +16,7 @@ from games.engine.node import STILL, Drag, Feel, Node
 from games.engine.theme import ring
 
 _RING = ring(BERRY, 14, weight=2, halo=4.5)
-# A carried lamp's light follows it in steps this long, because each repaints the whole room.
+# Light follows what is carried in steps this long, because each means lighting the room anew.
 _LIGHT_STEP = 12
 _HEAVY = Feel(hover_rise=1, pressed_zoom=0.98)
 _ON_MOVING = (

@@ -6,7 +6,7 @@ from games.candy_manor.catalogue import FURNITURE, THINGS, Mount
 from games.candy_manor.manor import State
 from games.candy_manor.screens import figure, scenery
 from games.candy_manor.screens.camera import Camera
-from games.candy_manor.screens.lighting import Lighting
+from games.candy_manor.screens.lighting import LAMP, Lighting
 from games.candy_manor.screens.style import SOFT_SHADOW
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point, clamp
@@ -50,7 +50,9 @@ class Furnishing:
         self._motion = motion
         self._names = state.in_view()
         lit = (name for name in self._names if self._room.placements[name].lit)
-        self._lighting = Lighting(self._room.decor["time"], {name: self._lit_at(name) for name in lit})
+        lamp_carried = motion.carried is not None and motion.carried[0] == LAMP
+        sources = {name: self._lit_at(name) for name in lit}
+        self._lighting = Lighting(self._room.decor["time"], sources, lamp_carried)
 
     def picture(self, health: float) -> list[Node]:
         nodes = scenery.view(self._camera, self._room, health, self._lighting)

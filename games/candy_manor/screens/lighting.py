@@ -15,7 +15,7 @@ from games.engine.sprites import sprite
 from games.engine.svg import Drawing, drawing, radial, rect
 
 LAMP = "lamp"
-_LAMP_REACH, _SMALL_REACH = 520, 170
+_LAMP_REACH, _CARRIED_REACH, _SMALL_REACH = 520, 260, 170
 _NIGHT, _DARKNESS = "#17115e", 0.68
 _UNLIT, _LAMPLIT, _SUNSET = "#6c66b0", "#fff0d6", "#ffdfd0"
 # Light comes in this many steps, so that a thing is tinted only a few ways however the lamp moves.
@@ -64,6 +64,7 @@ _FALLOFF = (
     (_NIGHT, _DARKNESS),
 )
 _VEIL = Soft(drawing(*_VEIL_SIZE, rect(0, 0, *_VEIL_SIZE, radial(560, 600, _LAMP_REACH, *_FALLOFF))))
+_CARRIED_POOL = Soft(drawing(100, 100, glow(50, 50, 50, "#ffd68f", 0.78)))
 _SMALL_POOL = Soft(drawing(100, 100, glow(50, 50, 50, "#ffcf8a", 0.42)))
 
 
@@ -71,6 +72,8 @@ class Lighting(NamedTuple):
     time: str
     # The middle of each thing that is switched on.
     sources: dict[str, Point]
+    # A carried lamp lights only what is near it, so that the whole room need not be repainted as it moves.
+    lamp_carried: bool = False
 
     @property
     def lamplit(self) -> bool:
@@ -83,8 +86,9 @@ class Lighting(NamedTuple):
         """The colour of the light at this point of the room."""
         if self.time != "night":
             return _SUNSET if self.time == "sunset" else WHITE
+        lamp_reach = _CARRIED_REACH if self.lamp_carried else _LAMP_REACH
         shares = (
-            1.2 - at.distance(source) / _LAMP_REACH * 1.25
+            1.2 - at.distance(source) / lamp_reach * 1.25
             if name == LAMP
             else 0.7 * (1 - at.distance(source) / _SMALL_REACH)
             for name, source in self.sources.items()
@@ -94,9 +98,12 @@ class Lighting(NamedTuple):
     def over_walls(self, camera: Camera) -> list[Node]:
         if self.time != "night":
             return [Node(camera.frame, _SUNSET_GLOW, opacity=0.27)] if self.time == "sunset" else []
-        if lamp := self.sources.get(LAMP):
-            darkness = Node(camera.box(Box.around(lamp, *_VEIL_SIZE)), _VEIL)
-        else:
-            darkness = Node(camera.frame, Wash((_NIGHT,)), opacity=_DARKNESS)
-        pools = (Box.around(at, 240, 240) for name, at in self.sources.items() if name != LAMP)
-        return [darkness, *(Node(camera.box(pool), _SMALL_POOL) for pool in pools)]
+        nodes = [Node(camera.frame, Wash((_NIGHT,)), opacity=_DARKNESS)]
+        for name, at in self.sources.items():
+            if name != LAMP:
+                nodes.append(Node(camera.box(Box.around(at, 240, 240)), _SMALL_POOL))
+            elif self.lamp_carried:
+                nodes.append(Node(camera.box(Box.around(at, 340, 340)), _CARRIED_POOL))
+            else:
+                nodes[0] = Node(camera.box(Box.around(at, *_VEIL_SIZE)), _VEIL)
+        return nodes
