@@ -88,9 +88,9 @@ class Arcade:
 
     def _follow_route(self) -> None:
         if (route := self._host.route()) != self.visit.route:
-            # The next screen can then use the same memory. A painter holds on to what it last painted.
+            # The next screen can then use the same memory.
             forget_large_sprites()
-            self._painter = Painter(self._painter.canvas, self._painter.scale)
+            self._painter.forget()
             touch_in_use = self.visit.stage.touch_in_use
             self.visit, self._failed_route = self._open(route), ""
             self.visit.stage.touch_in_use = touch_in_use
@@ -111,6 +111,7 @@ class Arcade:
             if area != self._area:
                 # The old sizes are of no more use, and WebAssembly's memory never shrinks once it has grown.
                 forget_sprites()
+                self._painter.forget()
             self._area = area
             self._painter = Painter(
                 self._host.framebuffer((round(area.w * scale), round(area.h * scale))), scale

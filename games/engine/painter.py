@@ -40,6 +40,10 @@ class Painter:
         self._painted = stamps
         return True
 
+    def forget(self) -> None:
+        """Let go of the pictures last painted. The next painting is then a whole one."""
+        self._painted, self._known = [], {}
+
     def _stamps(self, nodes: Sequence[Node]) -> list[Stamp]:
         known, self._known = self._known, {}
         bounds = self.canvas.get_rect()

@@ -26,11 +26,15 @@ def against(measure, milliseconds, floor, most):
 
 def floor_frame(rig):
     frames = []
-    with rig.floor() as page:
-        page.wait_for_timeout(1000)
-        with recording(page, frames):
-            page.wait_for_timeout(4000)
-    return statistics.median(length for _, length in frames)
+    for _ in range(PLAYS):
+        with rig.floor() as page:
+            page.wait_for_timeout(1000)
+            with recording(page, frames):
+                page.wait_for_timeout(3000)
+    lengths = [length for _, length in frames]
+    row("The floor's frame", f"{statistics.median(lengths):.2f} ms")
+    row("The floor's own 95th percentile", f"{statistics.quantiles(lengths, n=20)[-1]:.2f} ms")
+    return statistics.median(lengths)
 
 
 def start(rig, floor):
@@ -91,15 +95,12 @@ def memory(rig, floor):
         for round_ in range(10):
             scenes.play_and_resize(player, round_)
             sizes.append(megabytes(player.page))
-    (wasm, script), (wasm_later, script_later) = sizes[0], sizes[-1]
-    result = " → ".join(f"{each:.0f}" for each in dict.fromkeys(wasm for wasm, _ in sizes)) + " MB"
-    row(
-        "WebAssembly memory after one round of play and resizing, and ten",
-        result,
-        "no growth",
-        wasm_later <= wasm,
-    )
-    row("JavaScript's heap, the same", f"{script:.1f} → {script_later:.1f} MB")
+    in_use, reach, reserved, script = zip(sizes[0], sizes[-1], strict=True)
+    measure = "WebAssembly's memory after one round of play and resizing, and after ten"
+    row(measure, "{:.0f} → {:.0f} MB".format(*reserved), "no growth", reserved[1] <= reserved[0])
+    row("Of that, allocated", "{:.0f} → {:.0f} MB".format(*in_use))
+    row("The furthest that the heap has reached", "{:.0f} → {:.0f} MB".format(*reach))
+    row("JavaScript's heap", "{:.1f} → {:.1f} MB".format(*script))
 
 
 def size(rig, floor):
@@ -117,8 +118,7 @@ parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES
 parser.add_argument("--chromium", default=os.environ.get("CHROMIUM", "chromium"))
 options = parser.parse_args()
 with open_rig(options.chromium) as rig:
-    floor = floor_frame(rig)
     print(f"Chromium {rig.browser.version}\n\n| Measure | Result | Target | |\n|---|---|---|---|")
-    row("The floor's frame", f"{floor:.2f} ms")
+    floor = floor_frame(rig)
     for name in options.only:
         MEASURES[name](rig, floor)

@@ -2,7 +2,7 @@
 "use strict";
 /* global probe */
 
-window.probe = { frames: [], flips: 0, firstFlip: 0, memories: new Set() };
+window.probe = { frames: [], flips: 0, firstFlip: 0 };
 
 {
   // Python runs in tasks that its event loop schedules, and a frame ends when it asks for the next.
@@ -29,11 +29,19 @@ window.probe = { frames: [], flips: 0, firstFlip: 0, memories: new Set() };
     probe.firstFlip ||= performance.now();
   };
 
-  const buffer = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer").get;
-  Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {
-    get() {
-      probe.memories.add(this);
-      return buffer.call(this);
-    },
-  });
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...values) => {
+    const result = await instantiateStreaming(...values);
+    if (result.instance.exports.mallinfo) probe.heap = () => heapOf(result.instance.exports, values[1].env.memory);
+    return result;
+  };
+
+  // What is allocated, the most that there has ever been room for, and what the browser has set aside.
+  function heapOf({ malloc, mallinfo, free, malloc_max_footprint: footprint }, memory) {
+    const info = malloc(40);
+    mallinfo(info);
+    const inUse = new Uint32Array(memory.buffer, info, 10)[7];
+    free(info);
+    return [inUse, footprint(), memory.buffer.byteLength];
+  }
 }

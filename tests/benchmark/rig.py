@@ -104,8 +104,8 @@ def slowed(page, times):
 
 
 def megabytes(page):
-    """WebAssembly's memory, which never shrinks, and what JavaScript holds after a collection."""
+    """The probe's three measures of WebAssembly's heap, and what JavaScript holds after a collection."""
     session = page.context.new_cdp_session(page)
     session.send("HeapProfiler.collectGarbage")
-    wasm = page.evaluate("Math.max(...[...probe.memories].map((memory) => memory.buffer.byteLength))")
-    return wasm / 1e6, session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+    sizes = [*page.evaluate("probe.heap()"), session.send("Runtime.getHeapUsage")["usedSize"]]
+    return [size / 1e6 for size in sizes]

@@ -1,6 +1,5 @@
 """A sprite is a small drawing, enlarged by a whole number so that its pixels stay square and even."""
 
-import functools
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,9 +8,13 @@ from pygame import Surface
 
 from games.engine.colour import faint
 from games.engine.raster import clear_surface
+from games.engine.sprites import SurfaceCache
 
 INK = "#08061a"
 GOLD, DARK_GOLD, PALE_GOLD = "#ffcf4a", "#b97a22", "#fff2b0"
+
+# The largest chapter draws about three quarters of this.
+_drawn = SurfaceCache(1_000_000)
 
 
 class Sprite(NamedTuple):
@@ -21,7 +24,8 @@ class Sprite(NamedTuple):
     @property
     def art(self) -> Surface:
         """At its own small size. It is shared: copy it before drawing on it."""
-        return _drawn(self)
+        art = _drawn.get(self)
+        return _drawn.add(self, self.draw(*self.details)) if art is None else art
 
     def render(self, size: tuple[int, int], scale: float) -> Surface:
         art = self.art
@@ -30,11 +34,6 @@ class Sprite(NamedTuple):
             # Pixel art is mostly long runs of clear or solid pixels, which SDL can then skip or copy.
             picture.set_alpha(255, pygame.RLEACCEL)
         return picture
-
-
-@functools.lru_cache(maxsize=512)
-def _drawn(sprite: Sprite) -> Surface:
-    return sprite.draw(*sprite.details)
 
 
 def from_rows(rows: Sequence[str], palette: Mapping[str, str]) -> Surface:
