@@ -19,9 +19,14 @@ def row(measure, result, target="", met=None):
     print(f"| {measure} | {result} | {target} | {verdict} |", flush=True)
 
 
-def against(measure, milliseconds, floor, most):
+def against(measure, milliseconds, floor, most, elapsed=None):
     times = milliseconds / floor
-    row(measure, f"{milliseconds:.1f} ms, {times:.2f} ×", f"at most {most} ×", times <= most)
+    result = f"{milliseconds:.1f} ms, {times:.2f} ×" + (f" ({elapsed:.1f} ms elapsed)" if elapsed else "")
+    row(measure, result, f"at most {most} ×", times <= most)
+
+
+def slowest_twentieth(lengths):
+    return statistics.quantiles(lengths, n=20)[-1]
 
 
 def floor_frame(rig):
@@ -31,10 +36,9 @@ def floor_frame(rig):
             page.wait_for_timeout(1000)
             with recording(page, frames):
                 page.wait_for_timeout(3000)
-    lengths = [length for _, length in frames]
-    row("The floor's frame", f"{statistics.median(lengths):.2f} ms")
-    row("The floor's own 95th percentile", f"{statistics.quantiles(lengths, n=20)[-1]:.2f} ms")
-    return statistics.median(lengths)
+    _, elapsed, work = map(statistics.median, zip(*frames, strict=True))
+    row("The floor's frame", f"{work:.2f} ms ({elapsed:.2f} ms elapsed)")
+    return work
 
 
 def start(rig, floor):
@@ -52,15 +56,12 @@ def frames(rig, floor):
     for scene in scenes.BUSIEST:
         name = scene.__name__.replace("_", " ")
         with rig.player() as player:
-            work = [length for _ in range(PLAYS) for _, length in scene(player, contextlib.nullcontext())]
-            against(
-                f"Work per frame, 95th percentile: {name}", statistics.quantiles(work, n=20)[-1], floor, 5
-            )
-            slow = scene(player, slowed(player.page, 4))
-            row(
-                "The same with the CPU slowed 4 ×",
-                f"{1000 * (len(slow) - 1) / (slow[-1][0] - slow[0][0]):.0f} fps",
-            )
+            pooled = [frame for _ in range(PLAYS) for frame in scene(player, contextlib.nullcontext())]
+            _, elapsed, work = map(slowest_twentieth, zip(*pooled, strict=True))
+            against(f"Work per frame, 95th percentile: {name}", work, floor, 5, elapsed)
+            starts = [frame.start for frame in scene(player, slowed(player.page, 4))]
+            rate = 1000 * (len(starts) - 1) / (max(starts) - min(starts))
+            row("The same with the CPU slowed 4 ×", f"{rate:.0f} fps")
 
 
 def stillness(rig, floor):
@@ -81,12 +82,10 @@ def stillness(rig, floor):
 def opening(rig, floor):
     with rig.player() as player:
         longest = scenes.openings(player)
-    row(
-        f"Opening a game, puzzle or chapter, median of {len(longest)}",
-        f"{statistics.median(longest.values()):.0f} ms",
-    )
-    for name in sorted(longest, key=longest.get, reverse=True)[:4]:
-        against(f"Among the slowest to open: {name}", longest[name], floor, 100)
+    typical = statistics.median(frame.work for frame in longest.values())
+    row(f"Opening a game, puzzle or chapter, median of {len(longest)}", f"{typical:.0f} ms")
+    for name, frame in sorted(longest.items(), key=lambda item: -item[1].work)[:4]:
+        against(f"Among the slowest to open: {name}", frame.work, floor, 100, frame.elapsed)
 
 
 def memory(rig, floor):

@@ -5,13 +5,14 @@ import json
 import shutil
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
 from tests import veteran
 from tests.browser.player import BrowserPlayer
 from tests.serving import serving
-from web.server import HOST, SiteHandler
+from web.server import HOST
 from web.site import Runtime, build_site
 
 FLOOR = """import asyncio
@@ -26,15 +27,6 @@ async def main():
 
 asyncio.run(main())
 """
-
-
-class Isolated(SiteHandler):
-    """These headers earn the page a clock that is finer than 0.1 ms."""
-
-    def end_headers(self):
-        self.send_header("Cross-Origin-Opener-Policy", "same-origin")
-        self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
-        super().end_headers()
 
 
 class Rig:
@@ -83,16 +75,32 @@ def open_rig(chromium):
         build_site(sites / "floor", Runtime.self_hosted(), source=source)
         only_loopback = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"
         browser = playwright.chromium.launch(executable_path=shutil.which(chromium), args=[only_loopback])
-        with browser, serving(sites, Isolated) as url:
+        with browser, serving(sites) as url:
             yield Rig(browser, url, sites / "game")
+
+
+class Frame(NamedTuple):
+    """In milliseconds. `work` leaves out the time that the browser's other processes had the core."""
+
+    start: float
+    elapsed: float
+    work: float
 
 
 @contextlib.contextmanager
 def recording(page, frames):
-    """Adds the start and the length of each frame of the block to `frames`."""
-    page.evaluate("probe.frames.length = 0")
+    """Adds the block's frames to `frames`. A frame is a task of Python's that asks for the next frame."""
+    browser = page.context.browser
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
     yield
-    frames += page.evaluate("probe.frames")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    requests = [event["ts"] for event in events if event["name"] == "RequestAnimationFrame"]
+    frames += [
+        Frame(task["ts"] / 1e3, task["dur"] / 1e3, task["tdur"] / 1e3)
+        for task in events
+        if task["name"] == "RunPostTaskCallback"
+        and any(0 <= moment - task["ts"] <= task.get("dur", -1) for moment in requests)
+    ]
 
 
 @contextlib.contextmanager

@@ -84,7 +84,7 @@ def openings(player):
         with recording(player.page, frames):
             action(*arguments)
             player.wait(0.4)
-        longest[name] = max(length for _, length in frames)
+        longest[name] = max(frames, key=lambda frame: frame.work)
 
     measure("BRAIN TWIST", open_game, player, "BRAIN TWIST")
     for level in (level for book in BOOKS for level in levels(book)):
