@@ -49,8 +49,8 @@ class Soft(NamedTuple):
 
     def render(self, size: Size, scale: float) -> pygame.Surface:
         small = rasterise(self.drawing, (size[0] // 6 + 2, size[1] // 6 + 2))
-        # Smooth scaling is slow too, and steps of two pixels do not show.
-        return pygame.transform.scale(pygame.transform.smoothscale_by(small, 3), size)
+        # Smooth scaling is slow too, and steps of three pixels do not show.
+        return pygame.transform.scale(pygame.transform.smoothscale_by(small, 2), size)
 
 
 # Darkness with a pool of light in the middle, large enough to cover the room from wherever the lamp stands.
@@ -93,7 +93,8 @@ class Lighting(NamedTuple):
             else 0.7 * (1 - at.distance(source) / _SMALL_REACH)
             for name, source in self.sources.items()
         )
-        return _NIGHT_TINTS[round(clamp(max(shares, default=0), 0, 1) * _LEVELS)]
+        step = 2 if self.lamp_carried else 1
+        return _NIGHT_TINTS[round(clamp(max(shares, default=0), 0, 1) * _LEVELS / step) * step]
 
     def over_walls(self, camera: Camera) -> list[Node]:
         if self.time != "night":
@@ -103,7 +104,7 @@ class Lighting(NamedTuple):
             if name != LAMP:
                 nodes.append(Node(camera.box(Box.around(at, 240, 240)), _SMALL_POOL))
             elif self.lamp_carried:
-                nodes.append(Node(camera.box(Box.around(at, 340, 340)), _CARRIED_POOL))
+                nodes.append(Node(camera.box(Box.around(at, 290, 290)), _CARRIED_POOL))
             else:
                 nodes[0] = Node(camera.box(Box.around(at, *_VEIL_SIZE)), _VEIL)
         return nodes
