@@ -38,7 +38,7 @@ def screenshots(player):
 
     open_game(player, "Candy Manor")
     restore_the_manor(player)
-    player.wait(6)
+    player.wait(1)
     yield player.page.screenshot()
     return_to_hub(player)
 

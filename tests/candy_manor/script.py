@@ -59,7 +59,8 @@ def restore_the_manor(player, on_screen=lambda name: None):
     player.wait(1.2)
     on_screen("five-stars")
     player.tap("Thanks, Lolly!")
-    player.wait_until(lambda: not player.sees("Thanks, Lolly!"), "the bubble to close")
+    covering = ("Thanks, Lolly!", "Candy Manor is fully restored!")
+    player.wait_until(lambda: not any(map(player.sees, covering)), "a clear view of the room")
     on_screen("restored")
 
 

@@ -70,6 +70,14 @@ def test_a_large_panel_painted_in_parts_looks_as_it_does_whole(open_bench, panel
     assert alike.count() == size[0] * size[1]
 
 
+@pytest.mark.parametrize("gap", [0, 1])
+def test_the_backdrop_shows_through_any_gap_between_tiles(open_bench, gap):
+    open_bench()
+    tiles = [Node(box, Wash(("#0000ff",))) for box in AREA.grid(2, 2, 2 * gap)]
+    canvas = painted_afresh([Node(AREA, Wash(("#ff0000",))), *tiles], 1).canvas
+    assert canvas.get_at((100, 150)) == pygame.Color("#ff0000" if gap else "#0000ff")
+
+
 def test_a_still_screen_is_not_shown_again(open_bench):
     player, _ = open_bench()
     player.tap("Ring")
@@ -91,6 +99,15 @@ def test_the_cache_forgets_what_was_used_longest_ago():
         cache.add(key, pygame.Surface((100, 100)))
         cache.get("a")
     assert [key for key in "abc" if cache.get(key)] == ["a", "c"]
+
+
+def test_the_cache_can_forget_its_large_pictures_alone():
+    cache = SurfaceCache(25_000)
+    cache.add("small", pygame.Surface((10, 10)))
+    small_alone = cache.pixels
+    cache.add("large", pygame.Surface((100, 100)))
+    cache.forget(larger_than=5000)
+    assert (bool(cache.get("small")), cache.get("large"), cache.pixels) == (True, None, small_alone)
 
 
 def test_gradients_and_group_opacity_survive_the_svg_reader(open_bench):

@@ -7,6 +7,7 @@ import pytest
 from games.index_realm.chapters import CHAPTER_IDS
 from games.index_realm.laws import LAWS
 from games.index_realm.level import load
+from tests import veteran
 from tests.audit import audit
 from tests.headless import PHONE, SIZES, SMALL_PHONE
 from tests.index_realm.script import Pilot, clear, enter_from_the_map
@@ -91,3 +92,12 @@ def test_with_reduced_motion_a_still_wizard_paints_nothing(realm):
     flips = player.host.flips
     player.wait(1)
     assert player.host.flips == flips
+
+
+def test_the_pause_menu_opens_with_focus_on_resume_though_the_map_has_a_spellbook_too(play):
+    player = play("index-realm")
+    veteran.install(player)
+    for name in ("Spellbook", "Back", "Chapter 1-1"):
+        player.activate(name)
+    player.press_key("Escape")
+    assert player.host.focused == "Resume"
