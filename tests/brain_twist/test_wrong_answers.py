@@ -181,6 +181,28 @@ def test_a_puzzle_can_still_be_solved_after_all_its_wrong_answers(open_puzzle):
         player.find("Nice twist!")
 
 
+def test_each_wrong_end_to_the_countdown_is_its_own_and_keeps_the_count(open_puzzle):
+    player = open_puzzle("lift_off", reduced_motion=True)
+    press("Button 3", "Button 2", "Button 1")(Dragging(player))
+    player.wait(0.3)
+    before, reactions = pictures(player), []
+    for number in (1, 2, 3):
+        player.tap(f"Button {number}")
+        player.wait(0.3)
+        assert player.sees(f"1, {number}? One number to go")
+        reactions.append(frozenset(newcomers(player, before)))
+    assert all(reactions)
+    assert len(set(reactions)) == 3
+    player.tap("Window")
+    assert player.find("Nice twist!")
+
+
+def test_dragging_the_door_is_a_push_and_not_a_lost_word(open_puzzle):
+    player = open_puzzle("no_entry")
+    carry("Door", "Bin")(Dragging(player))
+    assert any("will not budge" in said for said in player.announced())
+
+
 @pytest.mark.parametrize("calm", [False, True])
 def test_the_scene_shakes_unless_motion_is_reduced(open_puzzle, calm):
     player = open_puzzle("different_one", reduced_motion=calm)

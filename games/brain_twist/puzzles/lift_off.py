@@ -1,7 +1,7 @@
 """Count down: three, two, one, and the zero that is the rocket's window."""
 
 from games.brain_twist.art.cast import CAT, MO
-from games.brain_twist.art.gags import ARROW, BONK, JITTER, QUERY, SMOKE
+from games.brain_twist.art.gags import ARROW, BONK, CROSS, JITTER, QUERY, SMOKE
 from games.brain_twist.art.pen import (
     CORAL,
     GREEN,
@@ -57,7 +57,7 @@ _FALSE_STARTS = {
     "Window": ("No launch without a countdown.", Gag(SMOKE, (480, 505))),
     "Rocket": ("It wobbles, but pushing will not get it to space.", Gag(JITTER, (480, 290))),
 }
-_LOST_COUNT = ("Now the cat has lost count. From the top!", Gag(BONK, (260, 185), 0.8))
+_BUTTONS = {f"Button {number}": (108 * number - 31, 442) for number in (1, 2, 3)}
 
 
 class LiftOff(Puzzle):
@@ -84,8 +84,7 @@ class LiftOff(Puzzle):
         scene.stand(_DESK, (185, 535))
         readout = [str(3 - step) if step < self.counted else "_" for step in range(len(_COUNTDOWN))]
         scene.words("   ".join(readout), (185, 348), 40, MINT)
-        for number in (1, 2, 3):
-            name, at = f"Button {number}", (77 + 108 * (number - 1), 442)
+        for number, (name, at) in enumerate(_BUTTONS.items(), 1):
             scene.put(
                 push_button(GREEN if name in _COUNTDOWN[: self.counted] else YELLOW),
                 at,
@@ -101,12 +100,22 @@ class LiftOff(Puzzle):
             self.report(f"{4 - self.counted}!", note(330 + 110 * self.counted))
             if self.counted == len(_COUNTDOWN):
                 self.solve()
+        elif self.counted and thing in _BUTTONS:
+            self._miscount(thing)
         elif self.counted == 3:
-            self.fail(thing, "One number to go, and it has no button.", Gag(QUERY, (296, 346), 0.7))
+            self.fail(thing, "It is ready, and waits for one more number.", Gag(QUERY, (296, 346), 0.7))
         else:
-            muddled = self.counted and thing.startswith("Button")
             self.counted = 0
-            self.fail(thing, *(_LOST_COUNT if muddled else _FALSE_STARTS[thing]))
+            self.fail(thing, *_FALSE_STARTS[thing])
+
+    def _miscount(self, button: str) -> None:
+        said, cross = f"{4 - self.counted}, {button[-1]}?", Gag(CROSS, _BUTTONS[button])
+        if self.counted == 3:
+            self.fail(button, f"{said} One number to go, and it has no button.", cross)
+        else:
+            self.counted = 0
+            line = f"{said} Now the cat has lost count. From the top!"
+            self.fail(button, line, cross, Gag(BONK, (260, 185), 0.8))
 
     def demonstration(self) -> Move:
         return Move("tap", _COUNTDOWN[self.counted])
