@@ -107,10 +107,11 @@ class Hub(Screen):
         tally, bar = words.cut_top(heights[2], 2)
         radius = _CARD.radius - _FRAME + 1
         cover = _covers.get(game.route)
+        blank = Panel(mix(game.accent, WHITE, 0.85), radius)
         parts = [
-            Node(picture, Rounded(cover, radius) if cover else Panel(mix(game.accent, WHITE, 0.85), radius)),
+            Node(picture, blank if cover is None else Rounded(cover, radius)),
             Node(title, Label(game.title, title_style, "left")),
-            Node(bar, Panel(mix(game.accent, WHITE, 0.85), 5)),
+            Node(bar, Panel(blank.fill, 5)),
             text_node(tagline, game.tagline, small, "left"),
             text_node(
                 tally,
