@@ -50,8 +50,8 @@ class Furnishing:
         self._motion = motion
         self._names = state.in_view()
         lit = (name for name in self._names if self._room.placements[name].lit)
-        lamp_carried = motion.carried is not None and motion.carried[0] == LAMP
         sources = {name: self._lit_at(name) for name in lit}
+        lamp_carried = LAMP in sources and motion.carried is not None and motion.carried[0] == LAMP
         self._lighting = Lighting(self._room.decor["time"], sources, lamp_carried)
 
     def picture(self, health: float) -> list[Node]:
