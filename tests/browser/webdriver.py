@@ -103,18 +103,29 @@ def firefox(allowed_hosts):
     options.add_argument("--headless")
     for name, value in _FIREFOX_PREFERENCES.items():
         options.set_preference(name, value)
-    with _cut_off(options, allowed_hosts), webdriver.Firefox(options, service) as driver:
-        yield driver
+    with _dead_end() as address:
+        proxy = {"proxyType": "manual", "httpProxy": address, "sslProxy": address, "noProxy": allowed_hosts}
+        options.set_capability("proxy", proxy)
+        with webdriver.Firefox(options, service) as driver:
+            yield driver
 
 
 @contextmanager
 def webkit(allowed_hosts):
-    program, options = _program("WebKitWebDriver"), webdriver.WebKitGTKOptions()
-    with _virtual_screen() as display, _cut_off(options, allowed_hosts):
-        service = webdriver.WebKitGTKService(
-            program, env=os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
-        )
-        with webdriver.WebKitGTK(options, service) as driver:
+    program = _program("WebKitWebDriver")
+    with _virtual_screen() as display, _dead_end() as address:
+        # Not WebDriver's proxy capability: WebKitGTK 2.50 reads past the end of its `noProxy` list, which
+        # crashes about one start in a hundred.
+        environment = os.environ | {
+            "DISPLAY": display,
+            "GDK_BACKEND": "x11",
+            "GIO_USE_PROXY_RESOLVER": "libproxy",
+            "http_proxy": f"http://{address}",
+            "https_proxy": f"http://{address}",
+            "no_proxy": ",".join(allowed_hosts),
+        }
+        service = webdriver.WebKitGTKService(program, env=environment)
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver
 
 
@@ -129,14 +140,11 @@ def _program(*names):
 
 
 @contextmanager
-def _cut_off(options, allowed_hosts):
-    """Sends traffic for every other host to a port that we hold and never answer on."""
-    with socket.socket() as dead_end:
-        dead_end.bind((HOST, 0))
-        address = f"{HOST}:{dead_end.getsockname()[1]}"
-        proxy = {"proxyType": "manual", "httpProxy": address, "sslProxy": address, "noProxy": allowed_hosts}
-        options.set_capability("proxy", proxy)
-        yield
+def _dead_end():
+    """The proxy for every host that is not allowed: a port that we hold and never answer on."""
+    with socket.socket() as held:
+        held.bind((HOST, 0))
+        yield f"{HOST}:{held.getsockname()[1]}"
 
 
 @contextmanager
