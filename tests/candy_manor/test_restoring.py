@@ -134,6 +134,19 @@ def test_the_fourteenth_action_gives_five_stars_whichever_it_is(manor):
     assert shows(player, "Dust swept! ✨")
 
 
+@pytest.mark.parametrize("size", [*SIZES, (430, 932)])
+def test_the_last_toasts_hide_neither_the_furniture_nor_a_live_button(manor, size):
+    player = manor(size=size)
+    for name in (*DUST, *JUNK):
+        player.tap(name)
+    for name in PIECES:
+        press(player, name)
+    player.wait(1)
+    toasts = [player.find(text).box for text in (TOASTS[PIECES[-1]], "Candy Manor is fully restored!")]
+    wanted = [e for e in player.elements() if " in the room" in e.name or (e.role == "button" and e.enabled)]
+    assert not [e.name for e in wanted if e.box.h and any(map(e.box.overlaps, toasts))]
+
+
 def test_reset_restores_the_first_picture_in_one_press(manor):
     player = manor(reduced_motion=True)
     shabby = on_screen(player)

@@ -7,7 +7,7 @@ from games.candy_manor import words
 from games.candy_manor.art.icons import PIECE_ICONS
 from games.candy_manor.art.pen import LAVENDER, MINT, PINK
 from games.candy_manor.catalogue import DUST, FURNITURE, JUNK, TASKS, Mess, Thing
-from games.candy_manor.screens.panel import Column, SidePanel, tile
+from games.candy_manor.screens.panel import Column, SidePanel, above_pinned, tile
 from games.candy_manor.screens.play import Play
 from games.candy_manor.screens.style import BODY, HEADING, NOTE, STRONG
 from games.engine.geometry import Box, clamp
@@ -34,7 +34,7 @@ class Checklist(SidePanel):
         self._decorate = decorate
         self._glide_left = _GLIDE_SECONDS
         # How far down the panel the furniture was last laid out.
-        self._pieces_top = 0.0
+        self._pieces_top = self._pieces_end = 0.0
 
     def update(self, seconds: float) -> None:
         """Once only furniture is left to do, bring it into view: a short panel has it below the fold."""
@@ -71,7 +71,13 @@ class Checklist(SidePanel):
             if thing.id in self.play.manor.state.done:
                 button.enabled, button.opacity = False, 0.4
             column.nodes.append(button)
+        self._pieces_end = column.height
         column.nodes.append(self.theme.button(column.take(), words.RESET, self.play.reset))
+
+    def down_to_the_pieces(self, panel: Box) -> Box:
+        """The part of the panel above the buttons that reset and decorate, however it is scrolled."""
+        window = above_pinned(panel)
+        return window._replace(h=min(window.h, self._pieces_end - self.scroller.offset))
 
     def _row(self, box: Box, label: str, tasks: Sequence[Mess | Thing]) -> Node:
         done = sum(task.id in self.play.manor.state.done for task in tasks)

@@ -63,7 +63,11 @@ class ManorScreen(Screen):
             self._inspector.scroller.offset = 0
 
     def toast_area(self, area: Box) -> Box:
-        return lay_out(area, self.stage.text_scale).card.inset(FRAME + 4)
+        layout = lay_out(area, self.stage.text_scale)
+        if self._play.manor.state.restored and not self._decorating:
+            # Nothing should hide the finished room, and by now the furniture buttons are spent.
+            return self._checklist.down_to_the_pieces(layout.panel).inset(FRAME)
+        return layout.card.inset(FRAME + 4)
 
     def view(self, area: Box) -> list[Node]:
         layout = lay_out(area, self.stage.text_scale)
@@ -148,6 +152,7 @@ class ManorScreen(Screen):
 
     def _decorate(self) -> None:
         self._decorating = True
+        self.stage.toasts.clear()
         self._play.lolly.say("It's all yours! Move things, paint them, add a keepsake.", passing=True)
 
     def _stop_decorating(self) -> None:
