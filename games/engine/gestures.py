@@ -157,7 +157,9 @@ class Gestures:
 
     def _slide(self, pointer: Pointer) -> None:
         if pointer.phase == "up":
-            del self._holding[pointer.finger]
+            node = self._holding.pop(pointer.finger)
+            if node and node.identity in self._held and node.on_press:
+                node.on_press()
         else:
             self._holding[pointer.finger] = self._hit(pointer.at)
         self._update_held()

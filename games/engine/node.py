@@ -93,6 +93,7 @@ class Node:
     on_press: Callable[[], None] | None = None
     drag: Drag | None = None
     # Called with True as a finger lands or slides on, and False as it leaves. Any number can be held at once.
+    # A finger that is lifted from it, rather than slid off or cancelled, also counts for `on_press`.
     on_hold: Callable[[bool], None] | None = None
     # Something that a browser allows only a real page control to do.
     page_action: PageAction | None = None

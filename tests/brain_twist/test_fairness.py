@@ -134,3 +134,12 @@ def test_taps_finish_a_painting_that_was_left_askew(open_puzzle):
     Dragging(player).move((320, 110), (405, 145), "")
     press("Painting", "Painting")(Tapping(player))
     assert stars(player, "old_master") == 3
+
+
+def test_a_touch_that_the_phone_cancels_is_not_a_poke(open_puzzle):
+    player = open_puzzle("stage_fright")
+    for _ in range(2):
+        player.down("Mo")
+        player.signal("cancel")
+    press("LEVELS", "BACK")(Tapping(player))
+    assert stars(player, "stage_fright") == 3

@@ -54,6 +54,11 @@ _RADIO = art(
 )
 _PAPER_BAG = sheet(WOOD, both(oval(22, -4, 11, 11, WHITE), circle(20, -3, 5, SLATE)))
 
+_WRONG = {
+    "Radio": ("Louder music only makes him blush.", Gag(BLARE, (195, 380)), Gag(BLUSH, (300, 295), 1.2)),
+    "Mo": ("“Poking is even worse than staring!”", Gag(_PAPER_BAG, (300, 272), 1.3, on="Mo")),
+}
+
 
 class StageFright(Puzzle):
     title = "STAGE FRIGHT"
@@ -84,7 +89,7 @@ class StageFright(Puzzle):
             MO,
             (300 + 45 * beat, 432),
             "",
-            Use.HOLD,
+            Use.HOLD | Use.TAP,
             mood,
             "cheer" if beat >= 0 and self.solved else "reach" if dancing else "rest",
             24 * abs(beat),
@@ -101,18 +106,12 @@ class StageFright(Puzzle):
         )
 
     def tapped(self, thing: str) -> None:
-        self.fail(
-            thing, "Louder music only makes him blush.", Gag(BLARE, (195, 380)), Gag(BLUSH, (300, 295), 1.2)
-        )
+        self.fail(thing, *_WRONG[thing])
 
     def held(self, thing: str, down: bool) -> None:
         self.covered = down
         if down:
             self.mark("covered")
-        elif not self.solved:
-            self.fail(
-                thing, "“Poking is even worse than staring!”", Gag(_PAPER_BAG, (300, 272), 1.3, on="Mo")
-            )
 
     def update(self, seconds: float) -> None:
         if self.covered and self.since("covered") > _COVER_SECONDS:
