@@ -54,10 +54,8 @@ _RADIO = art(
 )
 _PAPER_BAG = sheet(WOOD, both(oval(22, -4, 11, 11, WHITE), circle(20, -3, 5, SLATE)))
 
-_WRONG = {
-    "Radio": ("Louder music only makes him blush.", Gag(BLARE, (195, 380)), Gag(BLUSH, (300, 295), 1.2)),
-    "Mo": ("“Poking is even worse than staring!”", Gag(_PAPER_BAG, (300, 272), 1.3, on="Mo")),
-}
+_LOUDER = (Gag(BLARE, (195, 380)), Gag(BLUSH, (300, 295), 1.2))
+_HIDES = Gag(_PAPER_BAG, (300, 272), 1.3, on="Mo")
 
 
 class StageFright(Puzzle):
@@ -106,7 +104,10 @@ class StageFright(Puzzle):
         )
 
     def tapped(self, thing: str) -> None:
-        self.fail(thing, *_WRONG[thing])
+        if thing == "Radio":
+            self.fail(thing, "Louder music only makes him blush.", *_LOUDER)
+        else:
+            self.fail(thing, "“Poking is even worse than staring!”", _HIDES)
 
     def held(self, thing: str, down: bool) -> None:
         self.covered = down
