@@ -6,7 +6,14 @@ from games.candy_manor.screens import postcard
 from games.engine.geometry import Box
 from tests.audit import audit
 from tests.candy_manor.pictures import brightness, difference, on_postcard, on_screen
-from tests.candy_manor.script import press, redecorate, restore_the_manor, room_box, things_in_room
+from tests.candy_manor.script import (
+    panel_window,
+    press,
+    redecorate,
+    restore_the_manor,
+    room_box,
+    things_in_room,
+)
 from tests.headless import DESKTOP, SIZES
 
 
@@ -27,6 +34,17 @@ def test_a_tap_and_then_a_tap_moves_a_piece_even_onto_the_rug(decorator):
     player.tap(spot)
     assert player.find("Table in the room").box.at(0.5, 1).distance(spot) < 2
     assert not player.sees("Done")
+
+
+def test_moving_the_lamp_by_taps_leaves_it_burning_and_is_one_step_to_undo(decorator):
+    player = decorator()
+    before = things_in_room(player)["Lamp"]
+    player.tap("Lamp in the room")
+    player.tap(room_box(player).at(0.06, 0.93))
+    assert things_in_room(player)["Lamp"].endswith("front left, switched on")
+    player.tap("Undo")
+    assert things_in_room(player)["Lamp"] == before
+    assert not player.find("Undo").enabled
 
 
 def test_the_tray_reaches_a_piece_that_is_hidden(decorator):
@@ -161,6 +179,21 @@ def test_a_reset_can_be_undone_after_a_reload_until_restoring_starts_again(manor
     player.reload()
     assert not player.sees("Undo reset")
     assert player.sees("Progress: 1 of 14 actions")
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("across", [0.15, 0.35, 0.85])
+def test_a_double_tap_on_reset_neither_undoes_it_nor_makes_it_final(decorator, size, across):
+    player = decorator(size)
+    player.scroll_to("Reset the manor", panel_window(player))
+    spot = player.find("Reset the manor").box.at(across, 0.5)
+    player.tap(spot)
+    player.wait(0.2)
+    player.tap(spot)
+    assert player.sees("Progress: 0 of 14 actions")
+    player.wait(1)
+    player.tap("Undo reset")
+    assert player.sees("Progress: 14 of 14 actions")
 
 
 def test_the_room_is_the_same_at_every_size_and_on_its_postcard(manor, tmp_path):

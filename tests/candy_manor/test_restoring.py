@@ -181,6 +181,13 @@ def test_a_tap_that_slips_still_sweeps_and_a_cancelled_rub_does_not(manor):
     assert shows(player, "Sweep the dust 1 / 3", DUST[1])
 
 
+def test_junk_can_be_dragged_away(manor):
+    player = manor()
+    player.drag(JUNK[0], room_box(player).at(1, 0.9))
+    assert shows(player, "Pick up rusty junk 1 / 3")
+    assert not player.sees(JUNK[0])
+
+
 def test_the_wall_brightens_and_something_mends_with_every_action(manor):
     player = manor(reduced_motion=True)
     bare_wall = Box(300, 126, 24, 24)

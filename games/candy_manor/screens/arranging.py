@@ -42,6 +42,8 @@ class Arranging:
         self._stage = play.stage
         self._selected = ""
         self._moves = 0
+        # The room as it was left by a tap that both chose a thing and switched it.
+        self._switched_by_choosing: Room | None = None
 
     @property
     def selected(self) -> str:
@@ -49,7 +51,7 @@ class Arranging:
         return self._selected if self._selected in self._play.manor.room.placements else ""
 
     def select(self, name: str) -> None:
-        self._selected = name
+        self._selected, self._switched_by_choosing = name, None
         self._stage.announce(f"{THINGS[name].name} selected.")
 
     def deselect(self) -> None:
@@ -115,11 +117,22 @@ class Arranging:
         """`name` is what was tapped, or nothing for the bare wall or floor."""
         at = camera.in_room(self._stage.gestures.tapped_at)
         if self.selected not in ("", name) and (room := self._placed(self.selected, at, name)):
-            self.move(self.selected, room)
-            self.deselect()
+            self._set_down(room)
         elif name:
+            choosing = name != self.selected
             self.select(name)
             self._stir(name)
+            if choosing and THINGS[name].has_switch:
+                self._switched_by_choosing = self._play.manor.room
+
+    def _set_down(self, room: Room) -> None:
+        manor = self._play.manor
+        if manor.room is self._switched_by_choosing and room != manor.room:
+            # So the first tap was only meant to pick it up.
+            manor.undo()
+            room = room.switched(self.selected)
+        self.move(self.selected, room)
+        self.deselect()
 
     def _placed(self, name: str, at: Point, over: str) -> Room | None:
         """The room with the thing put where the player tapped, unless they meant to choose what is there."""

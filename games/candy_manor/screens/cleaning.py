@@ -1,4 +1,4 @@
-"""Dust to sweep, by a tap or by rubbing, and junk to clear."""
+"""Dust to sweep, by a tap or by rubbing, and junk to clear, by a tap or by dragging it off."""
 
 import functools
 from typing import NamedTuple
@@ -29,13 +29,18 @@ class _Rub(NamedTuple):
     swished_at: float = LONG_AGO
 
 
+class _Farewell(NamedTuple):
+    when: float
+    where: Box
+    size: float = 1
+
+
 class Cleaning:
     def __init__(self, play: Play) -> None:
         self._play = play
         self._stage = play.stage
         self._rub: _Rub | None = None
-        # When each went, and how large it still was.
-        self._cleared: dict[str, tuple[float, float]] = {}
+        self._cleared: dict[str, _Farewell] = {}
 
     def update(self) -> None:
         if not self._stage.gestures.dragged:
@@ -54,28 +59,30 @@ class Cleaning:
         return nodes + effects
 
     def _waiting(self, mess: Mess, camera: Camera) -> Node:
-        clear = functools.partial(self._clear, mess.id)
+        clear = functools.partial(self._clear, mess, mess.box.centre)
         node = Node(camera.box(mess.box), art.mess(mess.id), mess.name, on_press=clear, feel=_JUNK_FEEL)
         if mess in DUST:
-            rub = functools.partial(self._rubbed, mess.id, camera)
+            rub = functools.partial(self._rubbed, mess, camera)
             # Letting go finishes the job, so a tap that slips a little still counts.
             node.drag = Drag(node.box.inset(-12), lambda _: clear(), on_move=rub, carried=False)
             node.feel, node.zoom = Feel(), self._size(mess.id)
+        else:
+            node.drag = Drag(camera.frame, lambda point: self._clear(mess, camera.in_room(point)))
         return node
 
     def _vanishing(self, mess: Mess, camera: Camera) -> list[Node]:
-        when, size = self._cleared.get(mess.id, (LONG_AGO, 1))
+        when, box, size = self._cleared.get(mess.id, _Farewell(LONG_AGO, mess.box))
         age = self._stage.now - when
         gone = ease_in_out(progress(age, 0, _VANISH_SECONDS))
-        nodes = self._burst(_MOTES if mess in DUST else _GLINTS, camera, mess.box.centre, age)
+        nodes = self._burst(_MOTES if mess in DUST else _GLINTS, camera, box.centre, age)
         if gone == 1:
             return nodes
-        ghost = Node(camera.box(mess.box), art.mess(mess.id), opacity=1 - gone, zoom=size * (1 - 0.9 * gone))
+        ghost = Node(camera.box(box), art.mess(mess.id), opacity=1 - gone, zoom=size * (1 - 0.9 * gone))
         if mess in JUNK:
             ghost.turn = 140 * gone
             return [ghost, *nodes]
         swing = sway(age, _VANISH_SECONDS / 2)
-        broom = _broom(camera, mess.box.at(0.5 + 0.2 * swing, 0.8), -20 * swing)
+        broom = _broom(camera, box.at(0.5 + 0.2 * swing, 0.8), -20 * swing)
         broom.opacity = min(1, 5 * (1 - gone))
         return [ghost, *nodes, broom]
 
@@ -85,20 +92,21 @@ class Cleaning:
     def _size(self, name: str) -> float:
         return lerp(1, 0.5, self._rub.distance / _RUBBING) if self._rub and self._rub.pile == name else 1
 
-    def _rubbed(self, pile: str, camera: Camera, point: Point) -> None:
+    def _rubbed(self, pile: Mess, camera: Camera, point: Point) -> None:
         at = camera.in_room(point)
-        rub = self._rub or _Rub(pile, at)
+        rub = self._rub or _Rub(pile.id, at)
         distance = rub.distance + at.distance(rub.at)
         if distance // _STROKE > rub.distance // _STROKE:
             rub = rub._replace(swished_at=self._stage.now)
             self._stage.play(sounds.SWISH)
         self._rub = rub._replace(at=at, distance=min(distance, _RUBBING))
         if distance >= _RUBBING:
-            self._clear(pile)
+            self._clear(pile, pile.box.centre)
 
-    def _clear(self, name: str) -> None:
-        self._cleared[name] = (self._stage.now, self._size(name))
-        self._play.complete(name)
+    def _clear(self, mess: Mess, at: Point) -> None:
+        box = Box.around(at, mess.box.w, mess.box.h)
+        self._cleared[mess.id] = _Farewell(self._stage.now, box, self._size(mess.id))
+        self._play.complete(mess.id)
 
 
 def _broom(camera: Camera, tip: Point, swing: float) -> Node:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from games.candy_manor.catalogue import FURNITURE, THINGS, Mount
+from games.candy_manor.catalogue import FURNITURE, JUNK, THINGS, Mount
 from games.candy_manor.manor import State
 from games.candy_manor.screens import figure, scenery
 from games.candy_manor.screens.camera import Camera
@@ -49,6 +49,7 @@ class Furnishing:
         self._room = state.room
         self._motion = motion
         self._names = state.in_view()
+        self._junk = [camera.box(junk.box) for junk in JUNK if junk.id not in state.done]
         lit = (name for name in self._names if self._room.placements[name].lit)
         sources = {name: self._lit_at(name) for name in lit}
         lamp_carried = LAMP in sources and motion.carried is not None and motion.carried[0] == LAMP
@@ -64,7 +65,7 @@ class Furnishing:
         return nodes
 
     def labels(self, style: Style, lowest: float) -> list[Node]:
-        """Each piece's name, under its foot but no further down the screen than `lowest`."""
+        """Each piece's name, under its foot, but off the junk and no lower on the screen than `lowest`."""
         nodes: list[Node] = []
         frame = self._camera.frame.inset(3)
         for thing in FURNITURE if self._room.labels else ():
@@ -75,7 +76,7 @@ class Furnishing:
             )
             w, h = style.width(thing.name) + 12, style.height() + 2
             box = Box(clamp(foot.x - w / 2, frame.x, frame.right - w), min(foot.y, lowest - h), w, h)
-            box = _clear_of([node.box for node in nodes], box, lowest)
+            box = _clear_of([*self._junk, *(node.box for node in nodes)], box, lowest)
             landed = self._motion.landed.get(thing.id, LONG_AGO) + figure.FALL_SECONDS
             shown = progress(self._motion.now, landed, 0.2)
             nodes.append(

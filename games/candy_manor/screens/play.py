@@ -15,6 +15,7 @@ from games.platform.sound import Sound
 
 _HEALING_SECONDS = 0.8
 _VICTORY_HOPS = 5
+_DOUBLE_TAP_SECONDS, _DOUBLE_TAP_REACH = 0.7, 30
 
 
 class Play:
@@ -29,11 +30,19 @@ class Play:
         # How many actions the picture shows. It follows the real count, a little behind.
         self.health: float = len(self.manor.state.done)
         self._restored_at = LONG_AGO
+        self._reset_tap = (LONG_AGO, stage.gestures.tapped_at)
         self.toast_ends = LONG_AGO
 
     @property
     def restored_at(self) -> float | None:
         return self._restored_at if self.manor.state.restored else None
+
+    @property
+    def _repeats_reset_tap(self) -> bool:
+        """A reset slides other buttons under the finger, and a double tap on one could make it final."""
+        when, where = self._reset_tap
+        same_spot = self.stage.gestures.tapped_at.distance(where) < _DOUBLE_TAP_REACH
+        return same_spot and self.stage.now - when < _DOUBLE_TAP_SECONDS
 
     def update(self, seconds: float) -> None:
         self.motion.now, self.motion.calm = self.stage.now, self.stage.calm
@@ -48,7 +57,7 @@ class Play:
         self.lolly.update()
 
     def complete(self, task: str) -> None:
-        if not self.manor.complete(task):
+        if self._repeats_reset_tap or not self.manor.complete(task):
             return
         if self.manor.state.restored:
             # Another tab may have finished first and decorated, and saving the plain room would undo that.
@@ -92,14 +101,16 @@ class Play:
 
     def reset(self) -> None:
         self.manor.reset()
+        self._reset_tap = (self.stage.now, self.stage.gestures.tapped_at)
         # Another tab may have counted further.
         self._resets = max(self._resets, read_resets(self.stage.saves.load(SAVE))) + 1
         self.lolly.start_over()
         self._jumped(words.WAS_RESET)
 
     def undo_reset(self) -> None:
-        self.manor.undo_reset()
-        self._jumped(words.RESET_UNDONE)
+        if not self._repeats_reset_tap:
+            self.manor.undo_reset()
+            self._jumped(words.RESET_UNDONE)
 
     def _jumped(self, toast: str) -> None:
         self.health, self._restored_at = len(self.manor.state.done), LONG_AGO
