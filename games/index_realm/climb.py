@@ -1,8 +1,9 @@
 """One attempt at a level: the wizard and the puzzle together, on a fixed-step clock."""
 
 from games.engine.geometry import Point
-from games.index_realm.level import GROUND_TOP, VAULT_REACH, Level
+from games.index_realm.level import GROUND_TOP, VAULT_REACH, Altar, Level
 from games.index_realm.movement import HEIGHT, STEP, Intent, Platform, Wizard, platform_below
+from games.index_realm.powers import Power
 from games.index_realm.slips import verdict
 from games.index_realm.workshop import Event, Workshop
 
@@ -54,14 +55,17 @@ class Climb:
         held, altar, target = workshop.held, workshop.altar_near(here), self.level.target
         if self.cleared:
             return "The vault is open!"
+        if self._at_vault and held:
+            on_the_way = any(str(held) in step for step in self.level.chapter.solution)
+            return verdict(held, target, on_the_way)
         if self._at_vault:
-            return verdict(held, target) if held else f"The vault is locked. It opens for {target}."
+            return f"The vault is locked. It opens for {target}."
         if held and held.number == target:
             return f"Carry {held} to the vault."
         if not held and (crystal := workshop.crystal_near(here)):
             return f"Press E to pick up {crystal}."
         if altar and workshop.is_full(altar):
-            return "Press F to fuse." if held else "Press F to fuse, or E to take a crystal back."
+            return self._advice_at_full(altar)
         if held and altar:
             return f"Press E or F to deposit {held}."
         if held:
@@ -69,6 +73,20 @@ class Climb:
         if any(crystal.number == target for crystal in workshop.loose):
             return f"Pick up {target} and carry it to the vault."
         return self.level.chapter.opening
+
+    def _advice_at_full(self, altar: Altar) -> str:
+        held, refused = self.workshop.held, self.workshop.has_refused(altar)
+        if held and isinstance(held.number, Power):
+            way_out = f"swap {held} for {self.workshop.odd_one_out(altar, held.number)}"
+        elif held:
+            return f"Altars take only powers. Step away, and F sets {held} down."
+        else:
+            way_out = "take a crystal back"
+        return (
+            f"That will not fuse. Press E to {way_out}."
+            if refused
+            else f"Press F to fuse, or E to {way_out}."
+        )
 
     def _step(self, intent: Intent) -> list[Event]:
         wizard = self.wizard

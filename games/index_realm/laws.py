@@ -87,7 +87,7 @@ LAWS = (
         5,
         "ⁿ√(a^m) = a^(m/n)",
         "A root divides the index, so √a is a^(1/2).",
-        "Never take the root away from the index.",
+        "Divide the index by the root. Never subtract.",
         ("root 3", "2^6"),
     ),
 )

@@ -55,8 +55,11 @@ def _wrong_indices(spell: Spell, powers: Sequence[Power]) -> Iterator[tuple[Frac
 
 
 @functools.lru_cache(maxsize=8)
-def verdict(crystal: Crystal, target: Power) -> str:
-    """How a wrong crystal differs from the target, and the slip that most likely led to it."""
+def verdict(crystal: Crystal, target: Power, on_the_way: bool = False) -> str:
+    """How a wrong crystal differs from the target, and the slip that most likely led to it.
+
+    One that is `on_the_way` has its place in the solution, so there may have been no slip.
+    """
     held = crystal.number
     if not isinstance(held, Power):
         return _plain_verdict(held, target)
@@ -64,12 +67,17 @@ def verdict(crystal: Crystal, target: Power) -> str:
         worth = logarithm(held.base, target.base)
         if worth and held.exponent * worth == target.exponent:
             return f"{held} equals {target}, but the vault reads what is written. Change its base."
-        return f"{held} has base {held.base}, but {target} has base {target.base}. Unlike bases never match."
+        difference = f"{held} has base {held.base}, but {target} has base {target.base}."
+        if worth:
+            return f"{difference} {held.base} is {Power(target.base, worth)}, so its base can be changed."
+        return f"{difference} Unlike bases never match."
     gap = held.exponent - target.exponent
     difference = f"{held} is not {target}: its index is {abs(gap)} too {'high' if gap > 0 else 'low'}."
     for expected, question, kind in _misreadings(crystal):
         if expected == target:
             return f"{difference} {question} {_REMINDERS[kind]}"
+    if on_the_way and crystal.spell:
+        return f"{difference} It is a good start: fuse it again."
     if held.exponent == -target.exponent:
         return f"{difference} Check the sign: a^-n is 1 ÷ a^n."
     return f"{difference} {_REMINDERS[crystal.spell.kind] if crystal.spell else 'Take it to an altar.'}"

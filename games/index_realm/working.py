@@ -57,7 +57,7 @@ def working(spell: Spell, powers: tuple[Power, ...]) -> Working:
         case "power":
             return _groups(first, ["stays"] * k, f"{k} equal groups join: {m} × {k} = {index}")
         case "mirror":
-            return _groups(result, ["stays"], f"The factors cross the line: {m} becomes {index}")
+            return _groups(result, ["stays"], "The factors cross the line, so the sign changes")
         case "root":
             fates: list[Fate] = ["stays" if group == 0 else "fades" for group in range(k)]
             return _groups(result, fates, f"Keep one of {k} equal groups: {operand(m)} ÷ {k} = {index}")
@@ -70,7 +70,9 @@ def _regrouped(first: Power, result: Power) -> Working:
     worth = logarithm(large.base, small.base)
     assert worth
     count = abs(large.exponent.numerator) or 1
-    reason = f"Each {large.base} is {Power(small.base, worth)}: {large.exponent} × {worth} = {small.exponent}"
+    reason = (
+        f"Each {large.base} is {Power(small.base, worth)}, and {large.exponent} × {worth} = {small.exponent}"
+    )
     return _groups(Power(small.base, small.exponent / count), ["stays"] * count, reason)
 
 
@@ -89,7 +91,10 @@ def _pair(base: int, first: Fraction, second: Fraction, reason: str) -> Working:
     for count in counts:
         runs = [Run(factor, cancelling, "cancels"), Run(factor, abs(count) - cancelling)]
         (above if count >= 0 else below).extend([run for run in runs if run.length] or [_ONE])
-    return Working(tuple(above or [_ONE]), tuple(below), reason)
+    # With nothing left on top, the factors below would read as a positive power.
+    if sum(counts) < 0 and all(run.fate == "cancels" for run in above):
+        above.insert(0, _ONE)
+    return Working(tuple(above), tuple(below), reason)
 
 
 def _groups(each: Power, fates: list[Fate], reason: str) -> Working:

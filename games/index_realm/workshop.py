@@ -38,6 +38,7 @@ class Workshop:
         self.fusions: list[tuple[Altar, Crystal]] = []
         self.delivered: Crystal | None = None
         self._tries = 0
+        self._last_refused: dict[Altar, list[Crystal]] = {}
 
     @property
     def wasted(self) -> int:
@@ -65,6 +66,14 @@ class Workshop:
     def is_full(self, altar: Altar) -> bool:
         return len(self.slots[altar]) == altar.spell.slots
 
+    def has_refused(self, altar: Altar) -> bool:
+        """Whether it has already said no to what is in it."""
+        return self._last_refused.get(altar) == self.slots[altar]
+
+    def odd_one_out(self, altar: Altar, newcomer: Power) -> Crystal:
+        """The crystal that makes way on a full altar: the latest of another base, or else the latest."""
+        return min(reversed(self.slots[altar]), key=lambda crystal: crystal.power.base == newcomer.base)
+
     def press_e(self, point: Point) -> Event:
         altar = self.altar_near(point)
         if self.held:
@@ -81,7 +90,7 @@ class Workshop:
     def press_f(self, point: Point, floor: Platform) -> Event:
         """`floor` is what the wizard last stood on."""
         altar = self.altar_near(point)
-        if altar and self.is_full(altar):
+        if altar and self.is_full(altar) and not (self.held and self.has_refused(altar)):
             return self._fuse(altar)
         if altar and self.held:
             return self._deposit(self.held, altar)
@@ -117,17 +126,20 @@ class Workshop:
         if not isinstance(crystal.number, Power):
             return Event("mismatch", f"{crystal} is a plain number. Altars take only powers.")
         if self.is_full(altar):
-            return Event("advice", "This altar is full. Press F to fuse.")
+            self.held = self.odd_one_out(altar, crystal.number)
+            self.slots[altar] = [crystal if each is self.held else each for each in self.slots[altar]]
+            return Event("deposit", f"Swapped {crystal} for {self.held}. Press F to fuse.")
         self.slots[altar].append(crystal)
         self.held = None
         next_step = "Press F to fuse." if self.is_full(altar) else "One slot is left."
         return Event("deposit", f"Deposited {crystal}. {next_step}")
 
     def _fuse(self, altar: Altar) -> Event:
-        self._tries += 1
+        self._tries += not self.has_refused(altar)
         try:
             crystal = fuse(altar.spell, self.slots[altar])
         except Refusal as refusal:
+            self._last_refused[altar] = self.slots[altar].copy()
             return Event("mismatch", str(refusal))
         self.slots[altar] = []
         self.fusions.append((altar, crystal))

@@ -95,7 +95,8 @@ def made(spell, *parts):
         (made("product", "3^3", "3^4"), "(3×3×3) × (3×3×3×3). The factors join: 3 + 4 = 7"),
         (made("quotient", "2^3", "2^2"), "(2×2) × (2) over (2×2). The factors cancel: 3 - 2 = 1"),
         (made("quotient", "5^2", "5^2"), "(5×5) over (5×5). All cancel, leaving 1. So 5^0 = 1"),
-        (made("base 2", "4^3"), "(2×2) × (2×2) × (2×2). Each 4 is 2^2: 3 × 2 = 6"),
+        (made("quotient", "2^1", "2^3"), "(1) × (2) over (2) × (2×2). The factors cancel: 1 - 3 = -2"),
+        (made("base 2", "4^3"), "(2×2) × (2×2) × (2×2). Each 4 is 2^2, and 3 × 2 = 6"),
         (made("root 2", "3^3"), "(√3×√3×√3) × (√3×√3×√3). Keep one of 2 equal groups: 3 ÷ 2 = 3/2"),
     ],
 )
@@ -143,6 +144,13 @@ def test_an_altar_says_why_it_refuses(spell, labels, reason):
 )
 def test_the_vault_names_the_difference_and_the_likely_slip(crystal, target, words):
     assert words in verdict(crystal, parse(target))
+
+
+def test_the_vault_blames_no_slip_on_a_player_who_is_half_way():
+    half_way = made("product", "2^2", "2^3")
+    assert verdict(half_way, parse("2^12"), on_the_way=True).endswith("fuse it again.")
+    assert verdict(half_way, parse("2^12")).endswith("A product adds the indices.")
+    assert verdict(Crystal(parse("4^3")), parse("2^11")).endswith("4 is 2^2, so its base can be changed.")
 
 
 def test_labels_are_read_as_they_are_written():

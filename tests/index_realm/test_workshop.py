@@ -82,7 +82,7 @@ def test_going_round_in_a_circle_is_waste_and_earns_nothing():
     assert (workshop.wasted, workshop.score) == (4, 500)
 
 
-def test_an_altar_refuses_a_plain_number_and_a_third_crystal():
+def test_an_altar_refuses_a_plain_number_and_swaps_a_third_crystal_for_its_latest():
     workshop = Workshop(load("2-3"))
     altar = workshop.level.altars[0]
     take(workshop, "0")
@@ -91,5 +91,19 @@ def test_an_altar_refuses_a_plain_number_and_a_third_crystal():
     for label in ("5^2", "5^7", "5^9"):
         take(workshop, label)
         event = workshop.press_e(altar.centre)
-    assert event.message == "This altar is full. Press F to fuse."
-    assert str(workshop.held) == "5^9"
+    assert event.message == "Swapped 5^9 for 5^7. Press F to fuse."
+    assert [*map(str, workshop.slots[altar]), str(workshop.held)] == ["5^2", "5^9", "5^7"]
+
+
+@pytest.mark.parametrize("unlike", [("5^4", "3^6"), ("3^6", "5^4")])
+def test_a_mismatch_is_wasted_once_and_the_right_crystal_takes_the_odd_ones_place(unlike):
+    workshop = Workshop(load("1-2"))
+    altar = workshop.level.altars[0]
+    assert fuse(workshop, "product", *unlike).kind == "mismatch"
+    assert fuse(workshop, "product").kind == "mismatch"
+    assert fuse(workshop, "product", "5^6").kind == "fusion"
+    assert str(workshop.held) == "3^6"
+    workshop.press_f(*ground_of(workshop))
+    take(workshop, "5^10")
+    assert workshop.deliver()
+    assert (workshop.wasted, workshop.slots[altar]) == (1, [])
