@@ -102,12 +102,14 @@ class Actors(NamedTuple):
         lens, (x, y), cleared = self.lens, self.climb.level.vault, self.climb.cleared
         opened = 1 + int(self._since("cleared", DOOR_SECONDS) * (doors.OPENING_FRAMES - 1)) if cleared else 0
         floor = y + VAULT_ABOVE_FLOOR
+        state, colour = ("OPEN", GREEN) if cleared else ("LOCKED", PINK)
         return [
             lens.place(Sprite(halo, (62, doors.GREEN if cleared else GOLD, 0.4)), x, y - 20),
             lens.place(Sprite(doors.vault, (opened,)), x, floor + UNITS_PER_ART_PIXEL, ON_ITS_BASE),
             *lens.name("Vault door", Box(x - DOOR_WIDTH / 2, floor - DOOR_HEIGHT, DOOR_WIDTH, DOOR_HEIGHT)),
             *self._tag(x, floor - DOOR_HEIGHT - 6, -1, f"VAULT // {self.climb.level.target}", GOLD, 14),
-            *self._tag(x, floor - 128, 1, "OPEN" if cleared else "LOCKED", GREEN if cleared else PINK, 12),
+            # On the lintel, clear of the label of a crystal that is carried to the door.
+            *self._tag(x, floor - DOOR_HEIGHT, 1, state, colour, 12),
         ]
 
     def _altar(self, altar: Altar) -> list[Node]:

@@ -50,9 +50,11 @@ def pad(area: Box) -> Pad:
     tall, portrait = area.h >= _TALL, area.h > area.w
     right, low = (_MARGIN, _PORTAL_CORNER) if tall else (_PORTAL_CORNER, _MARGIN)
     side = clamp((area.w - _MARGIN - right - 4 * _GAP) / 4, 44, 78 if tall else 64)
-    height = side + _GAP + (56 if tall else 44)
+    # Over the world they stay below the ground line, where they cannot hide the wizard.
+    upper_height = side if portrait or tall else 52
+    height = upper_height + _GAP + (56 if tall else 44)
     actions = Box(area.right - right - 2 * side - _GAP, area.bottom - low - height, 2 * side + _GAP, height)
-    upper, wide = actions.cut_top(side, _GAP)
+    upper, wide = actions.cut_top(upper_height, _GAP)
     jump, use = upper.grid(2, 1, _GAP)
     steering = actions._replace(x=area.x + _MARGIN).cut_bottom(side * 1.3)[0]
     left, forward = (steering.moved(0, (steering.h - height) / 2) if portrait else steering).grid(2, 1, _GAP)
