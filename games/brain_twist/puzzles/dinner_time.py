@@ -76,7 +76,7 @@ class DinnerTime(Puzzle):
         scene.actor(
             DOG,
             (150, 525),
-            use=Use.TAP,
+            use=Use.PUSH,
             mood="yuck" if self.decoy(self.blamed) else "sad",
             scale=1.45,
             joy_at=0.4,

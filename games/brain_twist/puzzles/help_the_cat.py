@@ -80,6 +80,10 @@ class HelpTheCat(Puzzle):
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if on == _MIDDLE:
             self.solve()
+        elif on:
+            self.remark(
+                "She would only sit in it." if on.name == "Cat" else "No use up there. She is down here!"
+            )
 
     def demonstration(self) -> Move:
         return Move("drag", "Box", _MIDDLE)

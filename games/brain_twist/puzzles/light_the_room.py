@@ -61,7 +61,7 @@ class LightTheRoom(Puzzle):
         climb = self.story(0.3, 0.9)
         feet = Point(310, 510).towards(Point(470, 394), climb)
         leap = 70 * arc(climb) + 50 * scene.leap("Switch")
-        scene.actor(PIP, feet, mood="sad", pose="cheer" if leap else "rest", lift=leap, joy_at=1)
+        scene.actor(PIP, feet, "", Use.CARRY, "sad", "cheer" if leap else "rest", leap, joy_at=1)
         if lit:
             scene.words("Bright idea!", (250, 330), 44, plate=WHITE)
 
@@ -69,8 +69,12 @@ class LightTheRoom(Puzzle):
         self.fail(thing, "Too high! Pip cannot reach it from the floor.", Gag(SMOKE, (310, 500), 0.7))
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
-        if on == _UNDER_SWITCH:
+        if on == _UNDER_SWITCH and thing == "Stool":
             self.solve()
+        elif on == _UNDER_SWITCH:
+            self.remark("“Put me down! I need something to stand on.”")
+        elif on or thing == "Pip":
+            self.remark("“From here I could never reach the switch.”")
 
     def demonstration(self) -> Move:
         return Move("drag", "Stool", _UNDER_SWITCH)

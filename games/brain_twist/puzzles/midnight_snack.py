@@ -82,7 +82,7 @@ class MidnightSnack(Puzzle):
         scene.put(_STARS, (300, 150))
         scene.stand(table(290), (430, 540))
         scene.actor(
-            PIP, (130, 535), mood="yuck" if self.blamed else "sad", pose="reach", scale=1.25, joy_at=0.5
+            PIP, (130, 535), "", Use.PUSH, "yuck" if self.blamed else "sad", "reach", joy_at=0.5, scale=1.25
         )
         if self.solved:
             scene.put(_BANANA, (245, 345), "Moon", turn=round(-20 * self.story(0, 0.4)))
@@ -91,6 +91,9 @@ class MidnightSnack(Puzzle):
                 scene.put(GLOW, (450, 140), opacity=0.3)
             scene.put(_CRESCENT, (460, 140), "Moon, a thin crescent", Use.CARRY)
         scene.sparkle((240, 370), self.story(0.2, 1.2))
+
+    def tapped(self, thing: str) -> None:
+        self.remark("“Too hungry to move. Bring it to me!”")
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
         if on == _PIP:

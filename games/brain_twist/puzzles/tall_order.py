@@ -69,7 +69,7 @@ class TallOrder(Puzzle):
 
     def draw(self, scene: Scene) -> None:
         scene.garden(_HORIZON)
-        scene.sun((480, 30))
+        scene.sun((470, 72))
         scene.put(_PATH, (300, _HORIZON + 260))
         for foot in (225, 275, 350, 450):
             for side in (-1, 1):

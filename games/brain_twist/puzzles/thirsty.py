@@ -64,7 +64,7 @@ class Thirsty(Puzzle):
     question = "Give him something to drink."
     hints = ("A bottle knows what to do.", "Only one of these has water in it.", "Take the bottle to Pip.")
     quip = "Sometimes the twist is that there is no twist. Glug, glug."
-    places = (_PIP, place("Window", 140, 105, 140, 140))
+    places = (_PIP, *(place(name, 460, y - 60, 200, 130) for name, (_, y, _) in _THINGS.items()))
     story_seconds = 2.2
 
     def draw(self, scene: Scene) -> None:
@@ -74,11 +74,12 @@ class Thirsty(Puzzle):
         scene.actor(
             PIP,
             (140, 535),
+            use=Use.CARRY,
             mood="yuck" if self.blamed == "Shoe" else "asleep" if self.solved else "sleepy",
             scale=1.35,
             joy_at=1.4,
         )
-        if not (self.solved or self.blamed):
+        if not (self.solved or self.blamed or self.carried("Pip")):
             scene.say("So... thirsty...", (150, 218), 24)
         scene.stand(_RACK, (460, 540))
         for name, (thing, y, given) in _THINGS.items():
@@ -102,8 +103,14 @@ class Thirsty(Puzzle):
             self.solve()
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
-        if on == _PIP:
-            self.tapped(thing)
+        if thing != "Pip":
+            if on == _PIP:
+                self.tapped(thing)
+        elif on and on.name == "Bottle":
+            self.solve()
+        elif on != _PIP:
+            # He is taller than a shelf, so where he lands is too vague to count as a wrong answer.
+            self.remark("“Too weak to choose. Hand me something!”")
 
     def demonstration(self) -> Move:
         return Move("drag", "Bottle", _PIP)

@@ -20,7 +20,7 @@ from games.brain_twist.art.pen import (
 )
 from games.brain_twist.art.props import door, doorway
 from games.brain_twist.art.scenery import SUN, TREE, rug
-from games.brain_twist.kit import Move, Point, Puzzle, Scene, Use
+from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, place
 from games.engine.svg import group, line, path
 from games.engine.tween import sway
 
@@ -71,6 +71,7 @@ class WrongDoor(Puzzle):
         "Open the third door.",
     )
     quip = "Fresh air always finds the way out first."
+    places = tuple(place(name, x, _FLOOR - 150, 150, 300) for name, (x, _, _) in _DOORS.items())
     story_seconds = 2.0
 
     def draw(self, scene: Scene) -> None:
@@ -87,7 +88,7 @@ class WrongDoor(Puzzle):
             )
         scene.put(_BREEZE, (490 + 7 * sway(scene.idle, 2.6), 92), scale=0.9)
         feet = Point(202, 540).towards(Point(495, 450), self.story(0.3, 1.2))
-        scene.actor(PIP, feet, scale=0.9, joy_at=1.2)
+        scene.actor(PIP, feet, use=Use.CARRY, scale=0.9, joy_at=1.2)
         if self.blamed:
             scene.say("Just bricks!" if self.blamed == "Door 1" else "Sorry, cat!", (215, 320))
 
@@ -96,6 +97,10 @@ class WrongDoor(Puzzle):
             self.solve()
         else:
             self.fail(thing, "Look for the quiet clue.")
+
+    def dropped(self, thing: str, on: Place | None, at: Point) -> None:
+        if on:
+            self.tapped(on.name)
 
     def demonstration(self) -> Move:
         return Move("tap", _EXIT)

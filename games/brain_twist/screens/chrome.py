@@ -32,6 +32,7 @@ Action = Callable[[], None]
 _HINT_BUTTON = Panel(pale(YELLOW, 0.45), 20, dark(GOLD, 0.05), lip=dark(GOLD, 0.05))
 _HINT_NOTE = Panel(pale(YELLOW, 0.7), 14, dark(GOLD, 0.05), shadow=SOFT_SHADOW)
 _SKIP_WIDTH = 62
+_BULB = "Little bulb"
 
 
 class Chrome:
@@ -120,14 +121,22 @@ class Chrome:
         side, width = style.size * 1.45, style.width(f"HINT 0/{HINTS}") + 4
         icon, label = Box.around(left.centre.moved(0, -1), side + width, side).cut_left(side)
         face = layers(_HINT_BUTTON, Placed(Label(words, style), label.moved(-left.x, -left.y)))
-        bulb = Node(icon, BULB_ICON)
-        borrowed = self._puzzle.borrows == "bulb"
-        bulb.part_of = "" if borrowed else "HINT"
+        hint = Node(left, face, words, key="HINT", on_press=on_hint)
         return [
-            Node(left, face, words, key="HINT", on_press=on_hint),
-            *(self._lend(bulb, "Little bulb", self._puzzle.places) if borrowed else [bulb]),
+            hint,
+            *self._bulb(icon, hint),
             THEME._replace(strong=style, radius=20).button(right, "↻ RESTART", on_restart),
         ]
+
+    def _bulb(self, box: Box, button: Node) -> list[Node]:
+        if self._puzzle.borrows != "bulb":
+            return [Node(box, BULB_ICON, part_of=button.key)]
+        # It is a small thing to aim at, so a drag from anywhere on its button pulls it out too.
+        if not self._puzzle.solved:
+            button.drag = self._scene.drag(_BULB, self._layout.area, self._puzzle.places, carried=False)
+        if pulled := self._puzzle.carried(_BULB):
+            box = Box.around(self._layout.on_screen(Box(*pulled, 0, 0)).centre, box.w, box.h)
+        return self._lend(Node(box, BULB_ICON), _BULB, self._puzzle.places)
 
     def hint(self, on_skip: Action) -> list[Node]:
         text, room = self._round.hint, self._layout.hint
