@@ -48,8 +48,14 @@ def _receive(mine: Data, theirs: Data) -> Arrival:
     room = own.room if other.room == FIRST_ROOM else other.room
     state = State(own.state.done | other.state.done, room)
     manor = Manor(state, None if state.done else own.before_reset or other.before_reset)
-    question = "Replace the Candy Manor room that you decorated with the one being imported?"
-    return Arrival(write_manor(manor, read_resets(mine)), "" if own.room in (FIRST_ROOM, room) else question)
+    question = ""
+    if own.room not in (FIRST_ROOM, room):
+        question = "Replace the Candy Manor room that you decorated with the one being imported?"
+    elif own.before_reset and state.done and own.before_reset.room not in (FIRST_ROOM, room):
+        question = (
+            "“Undo reset” still holds a Candy Manor room that you decorated. Replace it with the import?"
+        )
+    return Arrival(write_manor(manor, read_resets(mine)), question)
 
 
 SAVE = SaveFormat("candy-manor", "Candy Manor", 1, _merge, _receive)

@@ -78,6 +78,16 @@ def test_finishing_in_a_stale_tab_keeps_the_room_decorated_in_another(manor):
     assert things_in_room(stale)["Cat"] == "cream, on the Sofa"
 
 
+@pytest.mark.parametrize("seen", [{}, JUST_BEGUN, SUNSET])
+def test_a_reset_in_a_stale_tab_sets_aside_the_room_decorated_in_another(manor, seen):
+    stale = manor(seen)
+    stale.host.write(SAVE.key, json.dumps(DECORATED))
+    stale.activate("Reset the manor")
+    stale.reload()
+    stale.tap("Undo reset")
+    assert read_manor(stale.saved(SAVE.name)).state == read_manor(DECORATED).state
+
+
 @pytest.mark.parametrize(
     ("mine", "theirs", "answer", "kept"),
     [
@@ -87,6 +97,9 @@ def test_finishing_in_a_stale_tab_keeps_the_room_decorated_in_another(manor):
         (DECORATED, DECORATED, None, DECORATED),
         (DECORATED, SUNSET, "Keep mine", DECORATED),
         (DECORATED, SUNSET, "Replace it", SUNSET),
+        ({"before_reset": DECORATED}, DECORATED, None, DECORATED),
+        ({"before_reset": DECORATED}, JUST_BEGUN, "Keep mine", {}),
+        ({"before_reset": DECORATED}, JUST_BEGUN, "Replace it", JUST_BEGUN),
     ],
 )
 def test_an_import_asks_only_before_replacing_a_different_decorated_room(play, mine, theirs, answer, kept):

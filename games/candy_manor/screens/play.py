@@ -100,10 +100,13 @@ class Play:
         self.stage.announce("Redone.")
 
     def reset(self) -> None:
+        # Another tab may have got further, and it is that manor which must be set aside.
+        saved = self.stage.saves.load(SAVE)
+        if (latest := read_manor(saved)).state.done or latest.before_reset:
+            self.manor.state, self.manor.before_reset = latest.state, latest.before_reset
         self.manor.reset()
         self._reset_tap = (self.stage.now, self.stage.gestures.tapped_at)
-        # Another tab may have counted further.
-        self._resets = max(self._resets, read_resets(self.stage.saves.load(SAVE))) + 1
+        self._resets = max(self._resets, read_resets(saved)) + 1
         self.lolly.start_over()
         self._jumped(words.WAS_RESET)
 
