@@ -14,9 +14,10 @@ VERSION = 1
 
 _MARK = "pocket-arcade"
 # Base 32 has no punctuation for a chat app to turn into italics, and survives a change of case.
-_CODE = re.compile(r"POCKETARCADE(\d{1,4}):([A-Z0-9]*)(:END)?")
+_CODE = re.compile(r"POCKETARCADE(\d{1,4}):([A-Z0-9]*+):END")
 # What mail and chat put into a long word: breaks, quote marks, hyphens and invisible characters.
-_PADDING = re.compile(r"[\s>=|\-\u00ad\u200b-\u200f\u2060\ufeff]")
+_PADDING = re.compile(r"<br ?/?>|[\s>=|\\\-\u00ad\u200b-\u200f\u2060\ufeff]")
+_QUOTE_MARKS = re.compile(r"^[> ]+", re.MULTILINE)
 
 _TOO_LARGE = f"That is larger than {LARGEST_IMPORT // 1024} KB, so it cannot be Pocket Arcade progress."
 _FOREIGN = "That is not a Pocket Arcade code or progress file."
@@ -48,7 +49,10 @@ def read(content: bytes, formats: Sequence[SaveFormat]) -> dict[SaveFormat, Data
         raise RefusedError(_FOREIGN) from error
     if not text:
         raise RefusedError("That is empty. Copy the whole code, then try again.")
-    code = _CODE.search(_PADDING.sub("", text).upper())
+    letters = _PADDING.sub("", text).upper()
+    code = _CODE.search(letters)
+    if not code and f"POCKETARCADE{VERSION}:" in letters and f'"{_MARK}"' not in text:
+        raise RefusedError("That code is cut off. Copy all of it, down to :END.")
     envelope = fields.table(_parse(_unpack(code) if code else text))
     if type(version := envelope.get(_MARK)) is not int:
         raise RefusedError(_DAMAGED if _MARK in envelope else _FOREIGN)
@@ -71,11 +75,9 @@ def _envelope(saves: dict[str, Data]) -> Data:
 
 
 def _unpack(code: re.Match[str]) -> str:
-    version, body, end = code.groups()
+    version, body = code.groups()
     if int(version) > VERSION:
         raise RefusedError(_NEWER)
-    if not end:
-        raise RefusedError("That code is cut off. Copy all of it, down to :END.")
     unpacker = zlib.decompressobj()
     try:
         content = unpacker.decompress(base64.b32decode(body + "=" * (-len(body) % 8)), LARGEST_IMPORT + 1)
@@ -90,11 +92,10 @@ def _unpack(code: re.Match[str]) -> str:
 
 def _parse(text: str) -> object:
     # Mail and word processors turn indentation into no-break spaces, and straight quotes into curly ones.
-    text = text.translate(str.maketrans("\u00a0“”", ' ""'))
+    text = _QUOTE_MARKS.sub("", text.translate(str.maketrans("\u00a0“”", ' ""')))
     # Pasted from a message, it may have a greeting before it and a signature after.
-    start, end = text.find("{"), text.rfind("}")
     try:
-        return json_text.parse(text[start : end + 1] if 0 <= start < end else text)
+        return json_text.parse_opening(text[max(0, text.find("{")) :])
     except json_text.TooDeepError as error:
         raise RefusedError(f"That cannot be Pocket Arcade progress: {error}.") from error
     except ValueError as error:
