@@ -47,10 +47,6 @@ def reach_level_two(player):
     player.wait(0.6)
 
 
-def focused(player):
-    return player.page.evaluate("document.activeElement.textContent")
-
-
 def test_each_game_has_an_address_and_back_returns_to_the_hub(visit, site_url):
     player = visit()
     for game in main.GAMES:
@@ -107,15 +103,15 @@ def test_the_page_survives_rotation_and_a_cancelled_touch_in_mid_drag(visit):
 def test_the_keyboard_alone_works_the_hub_and_its_menu(visit):
     player = visit(DESKTOP)
     player.press_key("Tab")
-    assert focused(player) == "Menu"
+    assert player.focused() == "Menu"
     player.press_key("Enter")
-    player.wait_until(lambda: focused(player) == "Sound")
+    player.wait_until(lambda: player.focused() == "Sound")
     player.press_key("Space")
     player.wait_until(lambda: player.find("Sound").checked is False)
     player.press_key("Escape")
-    player.wait_until(lambda: focused(player) == "Menu")
+    player.wait_until(lambda: player.focused() == "Menu")
     player.press_key("ArrowDown")
-    player.wait_until(lambda: focused(player) == "BRAIN TWIST")
+    player.wait_until(lambda: player.focused() == "BRAIN TWIST")
     player.press_key("Enter")
     player.find("Tile 6")
 
@@ -239,6 +235,23 @@ def test_progress_moves_between_browsers_as_a_code_and_as_a_file(visit, tmp_path
     new_phone.find("Progress imported")
     new_phone.tap("Done")
     new_phone.find("1 / 20")
+
+
+def test_a_refused_copy_leaves_the_code_on_show(visit):
+    player = visit()
+    player.page.evaluate("void (document.execCommand = () => false)")
+    for name in ("Menu", moving.TITLE, "Copy a code"):
+        player.tap(name)
+    player.page.get_by_role("button", name="Copy", exact=True).tap()
+    assert "copy it yourself" in player.page.get_by_role("dialog", name="The browser refused").inner_text()
+    assert player.page.get_by_role("textbox").is_visible()
+
+
+def test_the_wheel_with_ctrl_is_left_to_zoom_the_page(visit):
+    page = visit(DESKTOP).page
+    cancelled = """(ctrlKey) => !document.getElementById("canvas").dispatchEvent(
+        new WheelEvent("wheel", { deltaY: 100, ctrlKey, bubbles: true, cancelable: true }))"""
+    assert [page.evaluate(cancelled, ctrl) for ctrl in (False, True)] == [True, False]
 
 
 def test_a_file_saved_by_windows_imports_in_the_browser(visit, tmp_path):

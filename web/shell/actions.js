@@ -25,14 +25,19 @@ window.createActions = (signal) => {
     field.select();
   }
 
-  confirm.addEventListener("click", () => {
+  confirm.addEventListener("click", (event) => {
     if (!field.readOnly) {
       offer(new Blob([field.value]));
       return;
     }
     // The newer clipboard API is refused in most iframes.
     field.select();
-    say(document.execCommand("copy") ? "Code copied." : "Select the code and copy it yourself.");
+    if (document.execCommand("copy")) {
+      say("Code copied.");
+    } else {
+      event.preventDefault();
+      heading.textContent = "The browser refused. Select the code and copy it yourself.";
+    }
   });
   chooser.addEventListener("change", () => offer(chooser.files[0]).then(() => (chooser.value = "")));
   // Left alone, a file dropped on the page would replace it.

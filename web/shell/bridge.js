@@ -34,6 +34,8 @@ window.arcade = (() => {
   addEventListener("keyup", (event) => {
     if (event.target !== canvas) event.preventDefault = () => {};
   }, true);
+  // It cancels the wheel too, and with Ctrl, as in a trackpad's pinch, that is the browser's zoom.
+  addEventListener("wheel", (event) => event.ctrlKey && event.stopImmediatePropagation(), true);
 
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
   canvas.addEventListener("focus", () => signal("focus"));
