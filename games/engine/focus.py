@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 
 from games.engine.node import Node
 from games.platform.host import Host
@@ -27,6 +28,9 @@ class Focus:
         """Take the nodes now within reach. With `keys_play`, lost focus returns to the game itself."""
         before, self._controls = self._controls, {node.identity: node for node in nodes if node.is_control}
         self._in_dialog = in_dialog = bool(nodes) and nodes[0].modal
+        if not in_dialog and self._visited and self._visited[-1][1]:
+            # The next dialog starts afresh.
+            self._visited = deque((visit for visit in self._visited if not visit[1]), self._visited.maxlen)
         wanted, self._wanted = self._wanted, ""
         if wanted in self._controls:
             self.move(wanted)
@@ -38,7 +42,9 @@ class Focus:
         usable = [key for key, node in self._controls.items() if node.enabled]
         returning = [key for key, then in reversed(self._visited) if key in usable and then == in_dialog]
         arriving = [key for key in usable if key not in before]
-        self.move(next(iter([*returning, *arriving, *usable]), ""))
+        uncovered = [key for key in returning if key in arriving]
+        following = [key for earlier, key in pairwise(before) if earlier == self.key and key in usable]
+        self.move(next(iter([*uncovered, *following, *returning, *arriving, *usable]), ""))
 
     def want(self, key: str) -> None:
         """Move to a control that is about to appear."""

@@ -57,6 +57,14 @@ def by_keyboard(player, name):
     player.press_key("Enter")
 
 
+def test_focus_goes_on_from_one_mess_to_the_next(manor):
+    player = manor()
+    player.tab_to(DUST[0])
+    for _ in (*DUST, *JUNK):
+        player.press_key("Enter")
+    assert player.sees("Progress: 6 of 14 actions")
+
+
 def by_mirror(player, name):
     player.activate(name)
 

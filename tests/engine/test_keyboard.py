@@ -57,6 +57,15 @@ def test_focus_enters_a_dialog_and_returns_when_escape_closes_it(open_bench):
     assert player.host.focused == "Ask"
 
 
+def test_a_dialog_opens_on_its_first_control_however_it_was_left(open_bench):
+    player, _ = open_bench()
+    player.press_key("Escape")
+    first = player.host.focused
+    for key in ("Tab", "Escape", "Escape"):
+        player.press_key(key)
+    assert player.host.focused == first == "Sound"
+
+
 def test_focus_scrolls_its_control_into_view(open_bench):
     player, _ = open_bench()
     player.signal("focus", "Row 9")
