@@ -9,7 +9,7 @@ from games.engine.colour import mix
 from games.engine.dialog import button_row, dialog
 from games.engine.focus import Focus
 from games.engine.gamepad import Gamepad
-from games.engine.geometry import Box
+from games.engine.geometry import Box, clamp
 from games.engine.looks import Wash
 from games.engine.messages import Notices
 from games.engine.mirror import describe
@@ -31,8 +31,10 @@ MISHAP = "That game ran into a problem and had to stop. Your progress is safe."
 _LONGEST_FRAME = 0.1
 # Beyond these, pixels cost more than they show.
 _SHARPEST_SMOOTH_ART, _SHARPEST_PIXEL_ART = 2, 4
-# A smaller viewport, such as a collapsed iframe's, gets this layout squeezed rather than none at all.
-_SMALLEST_SIDE = 240
+# A viewport that holds neither of these, as on a page zoomed far in, gets a layout that is shrunk to fit.
+_SMALLEST_LAYOUTS = ((320, 440), (560, 280))
+# Past these, as in a collapsed iframe, it is squeezed rather than left out.
+_LEAST_ZOOM, _SMALLEST_SIDE = 0.5, 240
 _FOCUS_RING = ring("#1d1640", 16, 3, 6)
 _REPAINTING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
@@ -47,6 +49,8 @@ class Arcade:
         self._focus = Focus(host)
         self._gamepad = Gamepad()
         self._area = Box(0, 0, 0, 0)
+        # CSS pixels to a unit of layout.
+        self._zoom = 1.0
         self._painter = Painter(pygame.Surface((1, 1)), 0)
         self._backdrop: Backdrop | None = None
         self._mirrored: list[Element] = []
@@ -99,10 +103,11 @@ class Arcade:
     def _fit(self) -> None:
         """No resize event comes in a browser, so the size is asked for on every frame."""
         viewport, visit = self._host.viewport(), self.visit
-        scale = min(
-            viewport.pixel_ratio, _SHARPEST_PIXEL_ART if visit.screen.pixel_art else _SHARPEST_SMOOTH_ART
-        )
-        area = Box(0, 0, max(viewport.width, _SMALLEST_SIDE), max(viewport.height, _SMALLEST_SIDE))
+        room = max(min(viewport.width / w, viewport.height / h) for w, h in _SMALLEST_LAYOUTS)
+        zoom = self._zoom = clamp(room, _LEAST_ZOOM, 1)
+        sharpest = _SHARPEST_PIXEL_ART if visit.screen.pixel_art else _SHARPEST_SMOOTH_ART
+        scale = min(viewport.pixel_ratio * zoom, sharpest)
+        area = Box(0, 0, *(max(side / zoom, _SMALLEST_SIDE) for side in (viewport.width, viewport.height)))
         visit.stage.scale, visit.stage.can_fullscreen = scale, viewport.can_fullscreen
         self._settings.system_reduces_motion = viewport.prefers_reduced_motion
         if (area, scale) != (self._area, self._painter.scale):
@@ -146,7 +151,7 @@ class Arcade:
 
     def _publish(self) -> None:
         screen, reachable = self.visit.screen, within_reach(self.nodes)
-        elements = describe(reachable)
+        elements = describe(reachable, self._zoom)
         if elements != self._mirrored:
             self._mirrored = elements
             self._host.mirror(elements)

@@ -6,7 +6,7 @@ from games.engine.node import Node
 from games.platform.host import Element
 
 
-def describe(nodes: Sequence[Node]) -> list[Element]:
+def describe(nodes: Sequence[Node], zoom: float) -> list[Element]:
     """`nodes` are those within reach. A dialog is named by its first words or picture."""
     in_dialog = bool(nodes) and nodes[0].modal
     heading = next((node for node in nodes if in_dialog and node.name and not node.is_control), None)
@@ -27,7 +27,7 @@ def describe(nodes: Sequence[Node]) -> list[Element]:
             key,
             "button" if node.is_control else "image" if node.pictorial else "text",
             node.name,
-            (round(x), round(y), round(w), round(h)),
+            (round(x * zoom), round(y * zoom), round(w * zoom), round(h * zoom)),
             node.enabled,
             node.checked,
             node.page_action,

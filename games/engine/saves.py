@@ -54,6 +54,10 @@ class Saves:
         """Empty for a new player. It includes the `version` that wrote it, which may be an older one."""
         return self._unsaved.get(save.name) or self._read(save) or {}
 
+    def is_stored(self, save: SaveFormat) -> bool:
+        """False if its latest change could not be written."""
+        return save.name not in self._unsaved
+
     def store(self, save: SaveFormat, data: Data) -> None:
         stored = self._read(save)
         known = stored or {}

@@ -48,8 +48,9 @@ class Screen(ABC):
     def interrupted(self) -> None:  # noqa: B027
         """The menu opened, or the window lost focus or was hidden."""
 
-    def offered(self, content: bytes) -> None:  # noqa: B027
+    def offered(self, content: bytes) -> None:
         """The player pasted this, chose it as a file, or dropped it on the window."""
+        self.stage.toast("To import progress, go to All games and drop the file there.")
 
     @property
     def keys_play(self) -> bool:

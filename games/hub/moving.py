@@ -78,7 +78,12 @@ class Moving:
         for save, arrival in self._accepted.items():
             self._stage.saves.store(save, arrival.data)
         self._on_import()
-        self.open("Progress imported. The better stars and scores were kept.")
+        if unsaved := [save.title for save in self._accepted if not self._stage.saves.is_stored(save)]:
+            self.open(
+                f"Imported for this visit only: {', '.join(unsaved)} cannot be saved here. Keep your copy."
+            )
+        else:
+            self.open("Progress imported. The better stars and scores were kept.")
 
     def _cancel(self) -> None:
         self._undecided = {}
