@@ -85,6 +85,14 @@ def test_the_column_is_capped_centred_and_sharp(visit, device, box, pixels):
     assert canvas.evaluate("(canvas) => [canvas.width, canvas.height]") == pixels
 
 
+def test_a_desktop_zoomed_to_400_percent_is_pressed_where_it_is_drawn(visit):
+    player = visit({"width": 320, "height": 200, "pixel_ratio": 4}, route="#brain-twist")
+    assert player.page.locator("#canvas").bounding_box() == {"x": 0, "y": 0, "width": 320, "height": 200}
+    reach_level_two(player)
+    SOLUTIONS["wake_him_up"](Dragging(player))
+    assert player.find("NEXT").box.bottom <= 200
+
+
 def test_the_page_survives_rotation_and_a_cancelled_touch_in_mid_drag(visit):
     player = visit(route="#brain-twist")
     reach_level_two(player)
