@@ -135,7 +135,8 @@ class Workshop:
         return Event("deposit", f"Deposited {crystal}. {next_step}")
 
     def _fuse(self, altar: Altar) -> Event:
-        self._tries += not self.has_refused(altar)
+        if not self.has_refused(altar):
+            self._tries += 1
         try:
             crystal = fuse(altar.spell, self.slots[altar])
         except Refusal as refusal:

@@ -61,7 +61,9 @@ class LightTheRoom(Puzzle):
         climb = self.story(0.3, 0.9)
         feet = Point(310, 510).towards(Point(470, 394), climb)
         leap = 70 * arc(climb) + 50 * scene.leap("Switch")
-        scene.actor(PIP, feet, "", Use.CARRY, "sad", "cheer" if leap else "rest", leap, joy_at=1)
+        scene.actor(
+            PIP, feet, use=Use.CARRY, mood="sad", pose="cheer" if leap else "rest", lift=leap, joy_at=1
+        )
         if lit:
             scene.words("Bright idea!", (250, 330), 44, plate=WHITE)
 

@@ -82,7 +82,13 @@ class MidnightSnack(Puzzle):
         scene.put(_STARS, (300, 150))
         scene.stand(table(290), (430, 540))
         scene.actor(
-            PIP, (130, 535), "", Use.PUSH, "yuck" if self.blamed else "sad", "reach", joy_at=0.5, scale=1.25
+            PIP,
+            (130, 535),
+            use=Use.PUSH,
+            mood="yuck" if self.blamed else "sad",
+            pose="reach",
+            joy_at=0.5,
+            scale=1.25,
         )
         if self.solved:
             scene.put(_BANANA, (245, 345), "Moon", turn=round(-20 * self.story(0, 0.4)))

@@ -103,10 +103,13 @@ class Thirsty(Puzzle):
             self.solve()
 
     def dropped(self, thing: str, on: Place | None, at: Point) -> None:
-        if thing != "Pip":
-            if on == _PIP:
-                self.tapped(thing)
-        elif on and on.name == "Bottle":
+        if thing == "Pip":
+            self._bring_pip(on)
+        elif on == _PIP:
+            self.tapped(thing)
+
+    def _bring_pip(self, on: Place | None) -> None:
+        if on and on.name == "Bottle":
             self.solve()
         elif on != _PIP:
             # He is taller than a shelf, so where he lands is too vague to count as a wrong answer.

@@ -131,12 +131,14 @@ class Chrome:
     def _bulb(self, box: Box, button: Node) -> list[Node]:
         if self._puzzle.borrows != "bulb":
             return [Node(box, BULB_ICON, part_of=button.key)]
-        # It is a small thing to aim at, so a drag from anywhere on its button pulls it out too.
-        if not self._puzzle.solved:
-            button.drag = self._scene.drag(_BULB, self._layout.area, self._puzzle.places, carried=False)
         if pulled := self._puzzle.carried(_BULB):
             box = Box.around(self._layout.on_screen(Box(*pulled, 0, 0)).centre, box.w, box.h)
-        return self._lend(Node(box, BULB_ICON), _BULB, self._puzzle.places)
+        bulb = Node(box, BULB_ICON)
+        lent = self._lend(bulb, _BULB, self._puzzle.places)
+        if bulb.drag:
+            # It is a small thing to aim at, so a drag from anywhere on its button pulls it out too.
+            button.drag = bulb.drag._replace(carried=False)
+        return lent
 
     def hint(self, on_skip: Action) -> list[Node]:
         text, room = self._round.hint, self._layout.hint

@@ -7,7 +7,7 @@ from games.candy_manor import words
 from games.candy_manor.art.icons import PIECE_ICONS
 from games.candy_manor.art.pen import LAVENDER, MINT, PINK
 from games.candy_manor.catalogue import DUST, FURNITURE, JUNK, TASKS, Mess, Thing
-from games.candy_manor.screens.panel import Column, SidePanel, above_pinned, tile
+from games.candy_manor.screens.panel import Column, SidePanel, foot_and_rest, tile
 from games.candy_manor.screens.play import Play
 from games.candy_manor.screens.style import BODY, HEADING, NOTE, STRONG
 from games.engine.geometry import Box, clamp
@@ -76,7 +76,7 @@ class Checklist(SidePanel):
 
     def down_to_the_pieces(self, panel: Box) -> Box:
         """The part of the panel above the buttons that reset and decorate, however it is scrolled."""
-        window = above_pinned(panel)
+        _, window = foot_and_rest(panel)
         return window._replace(h=min(window.h, self._pieces_end - self.scroller.offset))
 
     def _row(self, box: Box, label: str, tasks: Sequence[Mess | Thing]) -> Node:

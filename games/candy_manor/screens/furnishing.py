@@ -49,7 +49,7 @@ class Furnishing:
         self._room = state.room
         self._motion = motion
         self._names = state.in_view()
-        self._junk = [camera.box(junk.box) for junk in JUNK if junk.id not in state.done]
+        self._done = state.done
         lit = (name for name in self._names if self._room.placements[name].lit)
         sources = {name: self._lit_at(name) for name in lit}
         lamp_carried = LAMP in sources and motion.carried is not None and motion.carried[0] == LAMP
@@ -68,6 +68,7 @@ class Furnishing:
         """Each piece's name, under its foot, but off the junk and no lower on the screen than `lowest`."""
         nodes: list[Node] = []
         frame = self._camera.frame.inset(3)
+        junk = [self._camera.box(mess.box) for mess in JUNK if mess.id not in self._done]
         for thing in FURNITURE if self._room.labels else ():
             if thing.id not in self._names:
                 continue
@@ -76,7 +77,7 @@ class Furnishing:
             )
             w, h = style.width(thing.name) + 12, style.height() + 2
             box = Box(clamp(foot.x - w / 2, frame.x, frame.right - w), min(foot.y, lowest - h), w, h)
-            box = _clear_of([*self._junk, *(node.box for node in nodes)], box, lowest)
+            box = _clear_of([*junk, *(node.box for node in nodes)], box, lowest)
             landed = self._motion.landed.get(thing.id, LONG_AGO) + figure.FALL_SECONDS
             shown = progress(self._motion.now, landed, 0.2)
             nodes.append(

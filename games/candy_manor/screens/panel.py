@@ -72,8 +72,8 @@ class SidePanel(ABC):
         return self._memo.nodes(inputs, lambda: self._build(box))
 
     def _build(self, box: Box) -> list[Node]:
-        above = above_pinned(box)
-        pinned = self.pinned(Box(box.x, above.bottom + 3, box.w, TOUCH_TARGET).inset(_PADDING, 0))
+        foot, above = foot_and_rest(box)
+        pinned = self.pinned(foot.inset(_PADDING, 0)._replace(h=TOUCH_TARGET))
         window = above if pinned else box.inset(0, 5)
         column = Column(window.inset(_PADDING, 4), upright=box.h > 1.5 * box.w)
         self.fill(column)
@@ -104,8 +104,9 @@ class SidePanel(ABC):
         return column.cells(len(names), across, caption + (39 if not column.upright else 84 if tall else 48))
 
 
-def above_pinned(panel: Box) -> Box:
-    return panel.inset(0, 5).cut_bottom(TOUCH_TARGET + 3, 3)[1]
+def foot_and_rest(panel: Box) -> tuple[Box, Box]:
+    """The row for pinned buttons, and what is above it."""
+    return panel.inset(0, 5).cut_bottom(TOUCH_TARGET + 3, 3)
 
 
 def tile(
