@@ -8,5 +8,6 @@ def unpacked(archive):
     """Its files by their paths, once the modules have been unpacked over it."""
     with zipfile.ZipFile(io.BytesIO(archive)) as outer:
         files = {name: outer.read(name) for name in outer.namelist()}
-    modules = files.pop("assets/games/modules.zip", None)
-    return files | unpacked(modules) if modules else files
+    for bundle in [name for name in files if name.endswith(".zip")]:
+        files |= unpacked(files.pop(bundle))
+    return files

@@ -94,7 +94,7 @@ class RecordingHost(DesktopHost):
         for draw in draws:
             if isinstance(draw, Group):
                 if draw.opacity:
-                    self._tried_group(draw.draws)
+                    self._tried_group.of(draw.draws)
             elif (look := hash(draw.picture[:2])) not in _tried_looks:
                 sprite(*draw.picture[1:])
                 _tried_looks.add(look)

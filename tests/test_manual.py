@@ -18,7 +18,7 @@ NEW_FILES = {
     "games/index_realm/chapters/chapter_2_4.py",
 }
 # Those of a built site, and of pygbag's runtime.
-SITE_FILES = {"games/modules.zip", "pocket-arcade-worker.js", "pythons.js"}
+SITE_FILES = {"games/modules.zip", "games/content.zip", "pocket-arcade-worker.js", "pythons.js"}
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 

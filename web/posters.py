@@ -33,8 +33,12 @@ def _pixel_art_css(file: Path, cover: Tableau, selector: str) -> str:
     url = f"url(data:image/png;base64,{base64.b64encode(file.read_bytes()).decode()})"
     (across, down), (width, height) = cover.least, _ART_SIZE
     roughly = f"background: {url} center / auto {100 * height // down}%; image-rendering: pixelated"
-    pixel = f"round(down, min(100cqw / {across}, 100cqh / {down}), var(--dot, 1px))"
-    exactly = f"background-size: calc({width} * {pixel})"
+    tallest = f"max(100cqh / {down}, min(2 * var(--dot, 1px), 100cqh / {down - cover.spare}))"
+    exactly = (
+        f"--pixel: round(down, min(100cqw / {across}, {tallest}), var(--dot, 1px)); "
+        f"background-size: calc({width} * var(--pixel)); "
+        f"background-position: 50% calc(50% - max(0px, {down / 2:g} * var(--pixel) - 50cqh))"
+    )
     return f"{selector} {{ {roughly} }}\n@supports (width: round(1cqw, 1px)) {{ {selector} {{ {exactly} }} }}"
 
 

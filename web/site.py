@@ -74,7 +74,7 @@ def build_site(out: Path, runtime: Runtime, edition: Edition | None = None, sour
 
 def site_files(runtime: Runtime, edition: Edition, source: Path = ROOT) -> dict[str, bytes]:
     """The whole site, by path, for the program whose main.py is in `source`."""
-    game = {path.as_posix(): (source / path).read_bytes() for path in game_files(source)}
+    game = packed({path.as_posix(): (source / path).read_bytes() for path in game_files(source)})
     downloads = {Path(runtime.address, file.name).as_posix(): file.read_bytes() for file in runtime.files}
     bytecode = _compile(game, runtime) if edition.precompiled and runtime.files else b""
     bytecode_name = f"{_NAME}-{digest(bytecode)}.bytecode" if bytecode else ""
@@ -82,7 +82,7 @@ def site_files(runtime: Runtime, edition: Edition, source: Path = ROOT) -> dict[
         downloads[bytecode_name] = bytecode
 
     # pygbag makes the page and the archive together, but our page holds the archive's digest. So, two runs.
-    zipped = _run_pygbag(packed(game), f"{_NAME}.apk", "", runtime)[f"{_NAME}.apk"]
+    zipped = _run_pygbag(game, f"{_NAME}.apk", "", runtime)[f"{_NAME}.apk"]
     archive = f"{_NAME}-{digest(zipped)}.apk"
     downloads = {archive: zipped} | downloads
 

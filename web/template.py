@@ -73,6 +73,8 @@ def inline(file: Path) -> str:
     for markup in (f"</{tag}", "<!--"):
         if markup in text.lower():
             raise CommandError(f"{file.name} cannot go into the page: a browser would read {markup} as HTML.")
+    # Comments are for readers of the source, and would be a tenth of the page's download.
+    text = re.sub(r"(?m)^ *//.*\n", "", text)
     return f"<{tag}>\n{text}</{tag}>"
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 _HERE = Path(__file__).parent
 
-zipfile.ZipFile(_HERE / "modules.zip").extractall(_HERE.parent.parent)
+for bundle in ("modules.zip", "content.zip"):
+    zipfile.ZipFile(_HERE / bundle).extractall(_HERE.parent.parent)
 del sys.modules[__name__]
 importlib.import_module(__name__)

@@ -75,12 +75,23 @@ class Delivery(NamedTuple):
 
     def saves(self, owner: Owner | None = None) -> dict[SaveFormat, Data]:
         """One owner's, or else all. As if each backup were imported over the one before."""
+        return self.added_up(owner)[0]
+
+    def added_up(self, owner: Owner | None) -> tuple[dict[SaveFormat, Data], list[str]]:
+        """The saves, and what the player must be told of how they were put together."""
         merged: dict[SaveFormat, Data] = {}
+        notes = []
         for whose, saves in (share for backup in self.backups for share in backup.shares):
             for save, data in saves.items() if owner in (None, whose) else ():
-                mine = merged.get(save)
-                merged[save] = save.combined(mine, mine, save.receive(mine, data).data) if mine else data
-        return merged
+                if mine := merged.get(save):
+                    arrival = save.receive(mine, data)
+                    if arrival.unasked:
+                        arrival = arrival.unasked
+                        notes.append(arrival.news)
+                    merged[save] = save.combined(mine, mine, arrival.data)
+                else:
+                    merged[save] = data
+        return merged, notes
 
 
 def heading_for_one(player: Player) -> Data:

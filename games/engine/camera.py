@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine.geometry import Box, Point
-from games.engine.node import Node, group
+from games.engine.geometry import Box, Point, quick
+from games.engine.node import Node
 
 
 class Camera(NamedTuple):
@@ -36,7 +36,9 @@ class Camera(NamedTuple):
     def box(self, box: Box) -> Box:
         (left, top, width, _), (x, y, w, _) = self
         scale = width / w
-        return Box(left + (box.x - x) * scale, top + (box.y - y) * scale, box.w * scale, box.h * scale)
+        return quick(
+            Box, (left + (box.x - x) * scale, top + (box.y - y) * scale, box.w * scale, box.h * scale)
+        )
 
     @property
     def inverse(self) -> Camera:
@@ -48,7 +50,6 @@ class Camera(NamedTuple):
 
     def show(self, nodes: Sequence[Node]) -> Node:
         """Nodes that were laid out by `at_rest`, moved to where this camera has them and cut to its frame."""
-        scale = self.scale
-        return group(
-            self.frame, nodes, shift=Point(-self.shown.x * scale, -self.shown.y * scale), clipped=True
-        )
+        frame, (x, y, w, _) = self
+        scale = frame.w / w
+        return Node(frame, children=nodes, shift=quick(Point, (-x * scale, -y * scale)), clip=frame)

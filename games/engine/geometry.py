@@ -5,6 +5,9 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+# `quick(Point, (x, y))` is `Point(x, y)` in half the time. It is for what runs many times in every frame.
+quick = tuple.__new__
+
 
 def clamp(value: float, low: float, high: float) -> float:
     # Comparisons are several times quicker than `min` and `max`.
@@ -17,13 +20,14 @@ class Point(NamedTuple):
     y: float
 
     def moved(self, dx: float, dy: float) -> Point:
-        return Point(self.x + dx, self.y + dy)
+        return quick(Point, (self.x + dx, self.y + dy))
 
     def distance(self, other: Point) -> float:
         return math.hypot(self.x - other.x, self.y - other.y)
 
     def towards(self, other: Point, share: float) -> Point:
-        return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+        x, y = self
+        return quick(Point, (x + (other.x - x) * share, y + (other.y - y) * share))
 
 
 class Box(NamedTuple):
@@ -34,7 +38,7 @@ class Box(NamedTuple):
 
     @staticmethod
     def around(centre: Point, w: float, h: float) -> Box:
-        return Box(centre.x - w / 2, centre.y - h / 2, w, h)
+        return quick(Box, (centre.x - w / 2, centre.y - h / 2, w, h))
 
     @property
     def right(self) -> float:
@@ -46,7 +50,13 @@ class Box(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        return Point(self.x + self.w / 2, self.y + self.h / 2)
+        x, y, w, h = self
+        return quick(Point, (x + w / 2, y + h / 2))
+
+    @property
+    def rounded(self) -> tuple[int, int, int, int]:
+        x, y, w, h = self
+        return round(x), round(y), round(w), round(h)
 
     def at(self, across: float, down: float) -> Point:
         """The point that lies these fractions of the way across and down."""
@@ -73,7 +83,8 @@ class Box(NamedTuple):
         return Box(start.x, start.y, end.x - start.x, end.y - start.y)
 
     def moved(self, dx: float, dy: float) -> Box:
-        return Box(self.x + dx, self.y + dy, self.w, self.h)
+        x, y, w, h = self
+        return quick(Box, (x + dx, y + dy, w, h))
 
     def inset(self, dx: float, dy: float | None = None) -> Box:
         dy = dx if dy is None else dy

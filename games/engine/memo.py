@@ -2,11 +2,14 @@
 
 import functools
 from collections.abc import Callable, Hashable
-from typing import Generic, ParamSpec, TypeVar, overload
+from typing import Generic, ParamSpec, TypeAlias, TypeVar, overload
 
 Inputs = ParamSpec("Inputs")
 Result = TypeVar("Result")
 Subject = TypeVar("Subject")
+
+# Each has its subject, lest another object be given the same id; its result; and all recalled to make that.
+_Recalled: TypeAlias = "dict[Hashable, tuple[Subject, Result, _Recalled[Subject, Result]]]"
 
 _forgetters: list[Callable[[], None]] = []
 
@@ -42,14 +45,19 @@ class Recall(Generic[Subject, Result]):
 
     def __init__(self, work: Callable[..., Result]) -> None:
         self._work = work
-        # Each holds its subject, or another object could be given the same id.
-        self._earlier: dict[Hashable, tuple[Subject, Result]] = {}
-        self._latest: dict[Hashable, tuple[Subject, Result]] = {}
+        self._earlier: _Recalled[Subject, Result] = {}
+        self._latest: _Recalled[Subject, Result] = {}
 
-    def __call__(self, subject: Subject, *details: Hashable) -> Result:
-        key = (id(subject), details) if details else id(subject)
-        known = self._earlier.get(key) or self._latest.get(key) or (subject, self._work(subject, *details))
-        self._latest[key] = known
+    def of(self, subject: Subject, *details: Hashable) -> Result:
+        key, latest = (id(subject), details) if details else id(subject), self._latest
+        if not (known := self._earlier.get(key) or latest.get(key)):
+            within: _Recalled[Subject, Result] = {}
+            self._latest = within
+            known, self._latest = (subject, self._work(subject, *details), within), latest
+        latest[key] = known
+        if known[2]:
+            # So that when the whole does change, its other parts are still known.
+            latest |= known[2]
         return known[1]
 
     def next_frame(self) -> None:

@@ -12,6 +12,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from games.engine.geometry import Box, Point
+from games.engine.memo import remember
 from games.engine.svg import Drawing
 from games.platform.host import PageAction
 
@@ -97,10 +98,13 @@ class Feel(NamedTuple):
     hover_rise: float = 2
     hover_turn: float = 0
     pressed_zoom: float = 0.95
+    # False for a bare control whose screen does the moving, even of what is carried.
+    moves: bool = True
 
 
 LIVELY = Feel()
 STILL = Feel(0, 0, 1)
+INERT = Feel(0, 0, 1, moves=False)
 
 
 @dataclass(slots=True)
@@ -156,6 +160,9 @@ class Node:
     children: Sequence[Node] = ()
     shift: Point = NO_SHIFT
 
+    # So that work can be remembered by the very nodes that it was done for.
+    __hash__ = object.__hash__
+
     @property
     def identity(self) -> str:
         """Its key. Text and pictures need none, and go by their words."""
@@ -195,7 +202,13 @@ def group(
     return Node(box, children=nodes, shift=shift, clip=clip, opacity=opacity, zoom=zoom, part_of=part_of)
 
 
-@dataclass(slots=True)
+@remember(most=16)
+def together(*nodes: Node) -> Node:
+    """Remembered nodes as one, since even an unchanged group costs a frame a little."""
+    return Node(Box(0, 0, 0, 0), children=nodes)
+
+
+@dataclass(slots=True, repr=False, eq=False)
 class Wings(Node):
     """Never seen. Its pictures are made while the screen opens, so that none holds up a frame later."""
 
@@ -204,6 +217,14 @@ class Wings(Node):
 
 def in_the_wings(nodes: Sequence[Node]) -> Node:
     return Wings(Box(0, 0, 0, 0), waiting=[Node(node.box, node.look) for node in flattened(nodes)])
+
+
+@dataclass(slots=True, repr=False, eq=False)
+class Swarm(Node):
+    """Many small pictures of its box's size and opacity, for much less than a node each would cost."""
+
+    # Each is a look, where its corner is, and its turn in whole degrees from 0 to 359.
+    specks: Sequence[tuple[Look, float, float, int]] = ()
 
 
 def placed(node: Node, shift: Point, clip: Box | None, scroller: Scrolls | None) -> Node:
@@ -227,6 +248,10 @@ def narrowed(inner: Box | None, shift: Point, outer: Box | None) -> Box | None:
 def flattened(nodes: Sequence[Node]) -> Iterator[Node]:
     """Every node, in groups or not, where it is on screen. Too slow for every frame."""
     for node in nodes:
+        if isinstance(node, Swarm):
+            for look, x, y, turn in node.specks:
+                yield Node(node.box._replace(x=x, y=y), look, opacity=node.opacity, turn=turn)
+            continue
         if not node.children:
             yield node
             continue
@@ -243,7 +268,7 @@ def node_at(nodes: Sequence[Node], point: Point) -> Node | None:
             shift = node.shift
             if child := node_at(node.children, point.moved(-shift.x, -shift.y)):
                 return placed(child, shift, node.clip, node.scroller)
-        if (node.solid or node.is_control) and node.reach.contains(point):
+        if (node.solid or ((node.key or node.name) and node.is_control)) and node.reach.contains(point):
             return node
     return None
 

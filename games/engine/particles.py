@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.engine.geometry import Box, Point
 from games.engine.memo import remember
-from games.engine.node import Look, Node
+from games.engine.node import Look, Node, Swarm, flattened
 
 
 class Burst(NamedTuple):
@@ -21,26 +21,41 @@ class Burst(NamedTuple):
     spins: bool = False
     # The fan that they leave in, in degrees about straight up.
     spread: float = 360
+    # Above 1, `looks` are in sets of this many, which make half a turn. A spinning piece goes through its
+    # set, as a picture that is not turned is several times quicker to paint.
+    poses: int = 1
 
-    def nodes(self, origin: Point, age: float, scale: float = 1) -> Iterator[Node]:
+    def swarm(self, origin: Point, age: float, scale: float = 1) -> list[Node]:
+        """One node, or none if it is over."""
         if not 0 <= age < self.seconds:
-            return
+            return []
         t = age / self.seconds
         thrown, sunk = (1 - (1 - t) ** 5) * self.reach * scale, t * t * self.fall * scale
         side, opacity = self.size * scale, min(1, 4 * (1 - t))
-        left, top = origin.moved(-side / 2, -side / 2)
-        for index, (dx, dy, luck) in enumerate(_throws(self.pieces, self.spread)):
-            box = Box(left + dx * thrown, top + dy * thrown + sunk * (0.6 + luck), side, side)
-            turn = luck * 360 + (luck - 0.5) * age * 900 if self.spins else 0
-            yield Node(box, self.looks[index % len(self.looks)], opacity=opacity, turn=turn)
+        left, top = origin.x - side / 2, origin.y - side / 2
+        poses, specks = self.poses, []
+        for looks, dx, dy, weight, turn, spin in _throws(self):
+            x, y, turn = left + dx * thrown, top + dy * thrown + weight * sunk, int(turn + spin * age) % 360
+            specks.append(
+                (looks[turn * poses // 180 % poses], x, y, 0) if poses > 1 else (looks[0], x, y, turn)
+            )
+        return [Swarm(Box(left, top, side, side), opacity=opacity, specks=specks)]
+
+    def nodes(self, origin: Point, age: float, scale: float = 1) -> Iterator[Node]:
+        """A node for each piece."""
+        return flattened(self.swarm(origin, age, scale))
 
 
 @remember
-def _throws(count: int, spread: float) -> list[tuple[float, float, float]]:
-    dice = random.Random(count)
+def _throws(burst: Burst) -> list[tuple[tuple[Look, ...], float, float, float, float, int]]:
+    """Each piece's looks, how hard it is thrown across and down, its weight, and its first turn and spin."""
+    dice = random.Random(burst.pieces)
     throws = []
-    for index in range(count):
-        angle = math.radians(((index + dice.random()) / count - 0.5) * spread)
-        strength = dice.uniform(0.3, 1)
-        throws.append((math.sin(angle) * strength, -math.cos(angle) * strength, dice.random()))
+    for index in range(burst.pieces):
+        angle = math.radians(((index + dice.random()) / burst.pieces - 0.5) * burst.spread)
+        strength, luck = dice.uniform(0.3, 1), dice.random()
+        dx, dy = math.sin(angle) * strength, -math.cos(angle) * strength
+        first = index * burst.poses % len(burst.looks)
+        turn, spin = (luck * 360, round((luck - 0.5) * 900)) if burst.spins else (0, 0)
+        throws.append((burst.looks[first : first + burst.poses], dx, dy, 0.6 + luck, turn, spin))
     return throws

@@ -12,6 +12,7 @@ from games.engine.storage.roster import (
     FIRST,
     HERE,
     LONGEST_NAME,
+    MOST_PLAYERS,
     RANDOM_ID,
     ROSTER,
     Player,
@@ -22,7 +23,7 @@ from games.platform.host import Host, StorageError
 
 __all__ = ["FIRST", "LONGEST_NAME", "MOST_PLAYERS", "Player", "Players", "likeness"]
 
-MOST_PLAYERS = 8
+_LIST_LOST = "The list of players could not be read, so names are missing. Everyone’s progress is safe."
 
 
 class Players:
@@ -32,6 +33,8 @@ class Players:
         # Empty until it is known who is playing.
         self._playing = ""
         self._known_to_be_deleted = False
+        # The ids of those whom this tab has added or brought back.
+        self._admitted: set[str] = set()
         # By the clock, because in a browser `random` may begin the same way on every visit.
         self._dice = random.Random(time.time_ns())
 
@@ -73,8 +76,10 @@ class Players:
 
     # Who is playing
 
-    def resume(self) -> None:
+    def resume(self) -> str:
+        """Returns anything that the player must be told."""
         self._playing = self._host.tab_player()
+        return _LIST_LOST if self._find_strays() else ""
 
     def choose(self, id: str) -> None:
         self._playing, self._known_to_be_deleted = id, False
@@ -100,7 +105,14 @@ class Players:
             return "This player has been erased in another tab."
         if player and player.standing == DELETED and not known:
             return f"{player.name} was deleted in another tab. Nothing is lost: open Players to undo that."
-        return ""
+        return " ".join(self.turned_away())
+
+    def turned_away(self) -> list[str]:
+        """Tells, once, of each whom this tab admitted just as another filled the last place."""
+        late = [player for player in self.deleted if player.id in self._admitted]
+        self._admitted -= {player.id for player in late}
+        words = "Another tab took the last place, so {} is under Deleted."
+        return [words.format(player.name) for player in late if not self.room]
 
     # Changes
 
@@ -109,6 +121,7 @@ class Players:
 
     def add(self, name: str, face: str, id: str = "", mark: str = "") -> Player:
         id = id or self.fresh_id()
+        self._admitted.add(id)
         self._store(Player(id, name, face, mark or id, self._next_place))
         return self._roster[id]
 
@@ -120,9 +133,11 @@ class Players:
 
     def delete(self, id: str) -> None:
         """Their saves stay where they are."""
+        self._admitted.discard(id)
         self._move(id, DELETED)
 
     def bring_back(self, id: str) -> None:
+        self._admitted.add(id)
         self._move(id, HERE)
 
     def erase(self, id: str, formats: Iterable[SaveFormat]) -> None:
@@ -131,16 +146,18 @@ class Players:
             self.saves_of(id).erase(save)
         self._move(id, ERASED)
 
-    def find_strays(self) -> None:
-        """Saves that the list does not know of, because it was lost or damaged, become deleted players."""
+    def _find_strays(self) -> bool:
+        """Saves that the list does not know of, because it was lost or damaged, become players again."""
         try:
             keys = " ".join(self._host.stored_keys())
         except StorageError:
-            return
-        self._shared.refresh()
-        if self._shared.is_complete(ROSTER):
-            for id in sorted(set(re.findall(f":player:({RANDOM_ID}):", keys)) - self._roster.keys()):
-                self._store(Player(id, mark=id, joined=self._next_place, standing=DELETED))
+            return False
+        # Most devices have one player, and need not compile a pattern at every start.
+        found = re.findall(f":player:({RANDOM_ID}):", keys) if ":player:" in keys else ()
+        strays = sorted({*found} - self._roster.keys())
+        for id in strays:
+            self._store(Player(id, mark=id, joined=self._next_place))
+        return bool(strays)
 
     @property
     def _roster(self) -> dict[str, Player]:

@@ -57,6 +57,10 @@ class Saves:
         """`data` is a change to what `load` gives. It is merged with whatever has been stored meanwhile."""
         self._keeper.store(save.under(self._prefix), data)
 
+    def restore(self, save: SaveFormat, data: Data) -> None:
+        """Goes back to what `load` once gave. Unlike `store`, it takes away what has been gained since."""
+        self._keeper.restore(save.under(self._prefix), data)
+
     def erase(self, save: SaveFormat) -> None:
         """For good. Raises StorageError."""
         self._keeper.erase(save.under(self._prefix))

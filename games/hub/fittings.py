@@ -97,6 +97,17 @@ def marquee(box: Box, plan: Plan, text_scale: float = 1) -> Parts:
     }
 
 
+def signboard(box: Box, words: str) -> list[Node]:
+    """A small marquee, for the heading of a page."""
+    top, inside = box.inset(10, 3).cut_top(9)
+    bottom, inside = inside.cut_bottom(9)
+    return [
+        Node(box, Panel(BEZEL, 16, NEON, 2)),
+        *(Node(row, Spaced(_BULB, round(box.w / 18))) for row in (top, bottom)),
+        text_node(inside.inset(0, -2), words, lit(min(30, box.h * 0.42), LAMPLIGHT)),
+    ]
+
+
 def housing(game: Game, boxes: Cabinet, plan: Plan) -> Parts:
     """All of a cabinet but its poster, its words and its button."""
     pale, dark = mix(game.accent, WHITE, 0.4), mix(game.accent, BLACK, 0.4)

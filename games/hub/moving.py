@@ -21,6 +21,7 @@ TITLE = MOVING_TITLE
 _INVITATION = "Keep a copy of your progress, or bring it here from another device."
 _NOTHING_YET = "There is no progress to back up yet. Play a game first."
 _UNCHANGED = "Nothing has changed."
+_WHOSE = "Whose is it? It is yours for now."
 
 
 class _MovingPage(Page):
@@ -48,6 +49,8 @@ class Moving:
         self._on_import = on_import
         self._page = _MovingPage(self)
         self._message = ""
+        # Passes the import that the message tells of to a new player.
+        self._give_away: Callable[[], str] | None = None
         self._everyone = False
         self._exports: Exports = []
         # The one on offer.
@@ -76,7 +79,12 @@ class Moving:
             self.open(f"{refusal} {_UNCHANGED}")
         else:
             sorting = Sorting(self._stage.players, delivery, self._formats)
-            Receiving(self._stage, sorting, functools.partial(self._show, _UNCHANGED), self._received).go_on()
+
+            def done(message: str) -> None:
+                self._received(message)
+                self._give_away = sorting.give_away if sorting.was_presumed else None
+
+            Receiving(self._stage, sorting, functools.partial(self._show, _UNCHANGED), done).go_on()
 
     def view(self, area: Box, theme: Theme | None = None) -> list[Node]:
         if self._page not in self._stage.pages:
@@ -88,11 +96,15 @@ class Moving:
             button_row(theme, "Paste a code", PasteText(), key="moving:paste"),
             button_row(theme, "Done", self._stage.close_all, primary=True, key="moving:done"),
         ]
-        return dialog(area, theme, TITLE, rows, message=self._message)
+        message = self._message
+        if give_away := self._give_away:
+            message += f"\n{_WHOSE}"
+            rows.insert(0, button_row(theme, "Give it to a new player", lambda: self._received(give_away())))
+        return dialog(area, theme, TITLE, rows, message=message)
 
     def _show(self, message: str) -> None:
         self._pack()
-        self._message = message or self._invitation()
+        self._message, self._give_away = message or self._invitation(), None
         # A new page each time, so that the second half of a double tap on Import presses nothing on it.
         self._page = _MovingPage(self)
         self._stage.close_all()
@@ -155,5 +167,5 @@ class Moving:
             self._say(_UNCHANGED)
 
     def _say(self, message: str) -> None:
-        self._message = message
+        self._message, self._give_away = message, None
         self._stage.announce(message)

@@ -6,7 +6,7 @@ from games.engine import settings
 from games.engine.backup import NOBODY, Delivery, Owner
 from games.engine.players import Player, Players, likeness
 from games.engine.saves import Data, SaveFormat
-from games.hub.importing import Import, listed, remarks
+from games.hub.importing import Import, listed, remarks, titles
 
 # Answers that are no player's id.
 NEWCOMER, LEFT_OUT = "newcomer", "left out"
@@ -22,6 +22,8 @@ class Sorting:
         self._imports: dict[Owner, Import] = {}
         self._newcomers: set[str] = set()
         self.asked_whose = False
+        # Once finished: whether it went to a sole player, with nothing to show that it is theirs.
+        self.was_presumed = False
 
     @property
     def room(self) -> int:
@@ -87,15 +89,27 @@ class Sorting:
                 said.append(incoming.finish(names[owner] if self._players.several and not joined else ""))
             if joined and not self._players.is_stored:
                 said[0] = f"{joined[0]} has joined, but cannot be saved here."
-        return " ".join(said)
+            known = self.asked_whose or self.likely(self._delivery.owners[0])
+            self.was_presumed = not (known or joined or self._players.several)
+        return " ".join([*said, *self._players.turned_away()])
+
+    def give_away(self) -> str:
+        """Finishes again, for a new player instead."""
+        (owner,) = self._delivery.owners
+        played = self._imports[owner].take_back()
+        self.place(owner, NEWCOMER)
+        if played:
+            return f"{self.finish()} It stays in your {titles(played)} too, which has changed since."
+        return f"{self.finish()} Yours is as it was."
 
     def _finish_many(self, names: dict[Owner, str], arrived: dict[Owner, bool]) -> list[str]:
         outcomes = {owner: incoming.store() for owner, incoming in self._imports.items()}
         changed = {owner for owner in outcomes if self._restore_settings(owner) or outcomes[owner].changed}
         stayed = [owner for owner in names if not arrived[owner]]
+        gainers = [names[owner] for owner in stayed if owner in changed]
         groups = {
-            "Progress imported for {}.": [names[owner] for owner in stayed if owner in changed],
-            "Nothing new for {}.": [names[owner] for owner in stayed if owner not in changed],
+            "Progress imported for {}.": gainers,
+            "Nothing new for {}.": [names[owner] for owner in stayed if names[owner] not in gainers],
             "Left out: {}.": [
                 owner.name or "a player with no name" for owner in self._homes if owner not in self._imports
             ],
@@ -103,6 +117,7 @@ class Sorting:
         said = [words.format(listed([*dict.fromkeys(whom)])) for words, whom in groups.items() if whom]
         if any(outcome.unsaved for outcome in outcomes.values()) or not self._players.is_stored:
             said.append(_UNSAVED)
+        said += {note: None for incoming in self._imports.values() for note in incoming.notes}
         return said + remarks(self._delivery)
 
     def _obvious(self, owner: Owner) -> str:

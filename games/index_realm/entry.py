@@ -29,12 +29,13 @@ def _homework(data: Data) -> tuple[Reminder, ...]:
         return ()
     from games.index_realm.homework.in_hand import unfinished
 
-    reminders = []
-    for each in unfinished(data):
-        total = len(each.efforts)
-        progress = Progress(each.solved / total, f"{each.solved} of {total} solved")
-        reminders.append(Reminder(each.homework.title, progress, each.homework.route))
-    return tuple(reminders)
+    if not (sets := unfinished(data)):
+        return ()
+    solved, total = sum(each.solved for each in sets), sum(len(each.efforts) for each in sets)
+    progress = Progress(solved / total, f"{solved} of {total} solved")
+    if len(sets) > 1:
+        return (Reminder(f"{len(sets)} sets to do", progress, f"{SAVE.name}/homework"),)
+    return (Reminder(sets[0].homework.title, progress, sets[0].homework.route),)
 
 
 def _cover() -> Look:

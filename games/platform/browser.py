@@ -108,7 +108,7 @@ class BrowserHost:
         if news := self._call("news"):
             viewport, self._route, pad, signals, edits = news
             self._viewport = Viewport(*viewport)._replace(mouse_scale=self._viewport.mouse_scale)
-            self._pad = set(pad)
+            self._pad = set(pad.split())
             self._signals += [Signal(kind, key, base64.b64decode(text)) for kind, key, text in signals]
             self._edits += [Edit(*edit) for edit in edits]
 

@@ -83,15 +83,19 @@ class Actors(NamedTuple):
         clock.now = self.now
         light = Limelight(self.lens._shot.camera, self.climb, clock, scenes, self.calm)
         cast = Cast(light, self.climb.workshop, self.lettering, self.shows_keys)
-        return _in_sight(cast.nodes(), self.lens)
+        return _in_sight([light.camera.show(cast.nodes())], self.lens)
 
 
 def backdrop(lens: Lens, lab: Lab, clock: float) -> list[Node]:
-    return _in_sight(scenery.background(lens._shot, lab, clock), lens)
+    camera = lens._shot.camera
+    return _in_sight(
+        [*scenery.background(lens._shot, lab, clock), camera.show([scenery.void(camera, lab)])], lens
+    )
 
 
 def platforms(lens: Lens, level: Level) -> list[Node]:
-    return _in_sight([scenery.footing(lens._shot.camera, level)], lens)
+    camera = lens._shot.camera
+    return _in_sight([camera.show([scenery.footing(camera, level)])], lens)
 
 
 def _in_sight(groups: list[Node], lens: Lens) -> list[Node]:

@@ -19,6 +19,7 @@ MOVED_NAMES = {
     "games.candy_manor.room": {"WINDOWSILL": "games.released.parlour"},
     "games.candy_manor.art.things": dict.fromkeys(("Art", "ART"), "games.released.thing_art"),
     "games.candy_manor.manor": {"Manor": "games.candy_manor.manor:Renovation"},
+    "games.candy_manor.save": {"SAVE": "games.candy_manor.save_format"},
     "games.candy_manor.places": {"places": "games.released.parlour"},
     "games.candy_manor.screens.arranging": {
         "Arranging": "games.released.arranging",

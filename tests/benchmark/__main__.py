@@ -13,7 +13,7 @@ from tests.benchmark.busiest import CHAPTERS, PUZZLES
 from tests.benchmark.rig import follow, megabytes, open_rig, recording, slowed
 from tests.benchmark.table import Table
 
-COLD_STARTS = 7
+COLD_STARTS = 11
 ATTEMPTS = 2
 
 
@@ -114,11 +114,13 @@ def stillness(rig, ratio):
         return player.page.evaluate("probe.flips") - before
 
     with rig.player(ratio) as player:
+        # The posters move until they have been left alone for 4.5 s.
+        player.wait(4.5)
         paintings = paintings_in_two_seconds()
         follow(player, "candy-manor")
         player.tap("Menu")
         paintings += paintings_in_two_seconds()
-    table.add("Painting in 2 s on the hub and 2 s in a menu", paintings, "none", paintings == 0)
+    table.add("Painting in 2 s on the settled hub and 2 s in a menu", paintings, "none", paintings == 0)
 
 
 def opening(rig, ratio):

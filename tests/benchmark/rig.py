@@ -28,10 +28,11 @@ async def main():
 
 asyncio.run(main())
 """
+# On today's runtime, which cannot read the first release's bytecode. That changes no frame.
 _BUILD = """from pathlib import Path
-from web.site import Runtime, build_site
+from web.site import Edition, Runtime, build_site
 out, address, *files = sys.argv[1:]
-build_site(Path(out), Runtime(address, list(map(Path, files))))
+build_site(Path(out), Runtime(address, list(map(Path, files))), Edition(precompiled=False))
 """
 _SAVES = "import json, tests.veteran; print(json.dumps(tests.veteran.SAVES))"
 

@@ -26,6 +26,11 @@ WIPE = """() => {
   canvas.getContext("2d").reset();
   canvas.dispatchEvent(new Event("contextrestored"));
 }"""
+COUNT_FLAT_COPIES = """const { drawImage } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.drawImage = function (picture, ...place) {
+  if (picture instanceof HTMLCanvasElement) window.flatCopies = (window.flatCopies ?? 0) + 1;
+  drawImage.call(this, picture, ...place);
+};"""
 PROBE = Path(__file__).parent.parent / "benchmark/probe.js"
 
 
@@ -63,6 +68,22 @@ def test_the_painters_agree_on_every_pose_and_patches_equal_a_whole_repainting(
         assert unlike_share(blurred(patched), blurred(in_pygame.host.canvas), tolerance=72) < 0.0005
         in_page.evaluate(WIPE)
         assert unlike_share(patched, canvas_of(in_page), tolerance=12) < 0.0005
+
+
+def test_confetti_is_painted_over_a_flattened_scene_and_leaves_no_trace(open_page, site_url):
+    page = open_page(**PHONE)
+    page.add_init_script(COUNT_FLAT_COPIES)
+    player = BrowserPlayer(page, f"{site_url}#brain-twist/different_one")
+    player.tap("Tile 6")
+    player.find("REPLAY")
+    player.evaluate("() => { window.flatCopies = 0; }")
+    player.wait(3)
+    assert player.evaluate("() => window.flatCopies")
+    # It is then over, however slow the machine.
+    page.emulate_media(reduced_motion="reduce")
+    patched = canvas_of(player)
+    player.evaluate(WIPE)
+    assert unlike_share(patched, canvas_of(player), tolerance=2) == 0
 
 
 def test_the_painters_and_the_mirrors_agree_on_every_game(open_page, site_url, play):

@@ -5,6 +5,7 @@ import io
 import pygame
 
 from games.engine.backup import as_code
+from games.hub.players.gallery import tile_parts
 from games.index_realm.homework.sets import HomeworkSet
 from tests.browser.conftest import PHONE
 from tests.browser.player import BrowserPlayer
@@ -18,7 +19,7 @@ STAR = {"brain-twist": {"version": 1, "stars": {"different_one": 3}}}
 
 def colours_of_name(player, name):
     tile = player.find(name).box
-    strip = tile.cut_bottom(44)[0].inset(12, 8)
+    strip = tile_parts(tile)[1].moved(tile.x, tile.y).inset(6)
     clip = dict(zip(("x", "y", "width", "height"), strip, strict=True))
     picture = pygame.image.load(io.BytesIO(player.page.screenshot(clip=clip)))
     return [picture.get_at((x, y)) for x in range(picture.width) for y in range(picture.height)]
@@ -34,6 +35,10 @@ def test_two_tabs_are_two_players(open_page, site_url, check):  # noqa: F811
     expect(first.page.locator("#sheet")).to_contain_text("Type a name first.")
     press(first, "Owl")
     check(first, screen="the form")
+    # The margins show on either side of it.
+    first.resize(1280, 800)
+    assert first.page.locator("#sheet").bounding_box() == {"x": 260, "y": 0, "width": 760, "height": 800}
+    first.resize(PHONE["width"], PHONE["height"])
     field(first, "Name").fill(NAME)
     field(first, "Name").press("Enter")
     first.find(f"{NAME} has joined.")

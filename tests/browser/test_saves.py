@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from games.candy_manor.save import SAVE, read_manor
+from games.candy_manor.save import read_manor
+from games.candy_manor.save_format import SAVE
 from games.engine import backup
 from games.hub import moving
 from tests.browser.conftest import DESKTOP, PHONE

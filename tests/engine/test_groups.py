@@ -1,14 +1,20 @@
 """Nodes in a group are pressed, focused and mirrored where they are seen, and cost nothing unchanged."""
 
+from unittest import mock
+
 import pygame
 import pytest
 
 from games.engine.camera import Camera
 from games.engine.geometry import Box, Point
+from games.engine.input.outline import Outliner
 from games.engine.looks import Panel, Wash
+from games.engine.loop import mirror as mirror_module
 from games.engine.loop.mirror import Mirror, describe
-from games.engine.memo import forget_everything, remember
+from games.engine.memo import Recall, forget_everything, remember
 from games.engine.node import Drag, Node, group
+from games.engine.paint.draw_list import Drafter
+from games.engine.particles import Burst
 from games.engine.screen import Screen
 from games.engine.scroll import Scroller
 from games.hub.screen import THEME
@@ -116,11 +122,50 @@ def test_an_unchanged_group_is_not_looked_into_even_as_the_camera_moves(yard):
 
 def test_a_cameras_move_changes_only_where_the_mirrors_sections_lie(yard):
     _, screen = yard
-    mirror, before = Mirror(), screen.view(WINDOW)
-    screen.left += 5
-    for first, second in zip(mirror.sections(before), mirror.sections(screen.view(WINDOW)), strict=True):
+    host, outliner = mock.Mock(page_canvas=None), Outliner()
+    mirror = Mirror(host)
+    for _ in range(2):
+        mirror.show(outliner.outline(screen.view(WINDOW)), 1, False)
+        screen.left += 5
+    before, after = (call.args[0] for call in host.mirror_sections.call_args_list)
+    for first, second in zip(before, after, strict=True):
         assert first.elements is second.elements
         assert second.shift[0] - first.shift[0] == -10
+
+
+def test_a_page_hears_of_a_move_a_moment_later_but_of_anything_else_at_once(monkeypatch):
+    host, now = mock.Mock(), mock.Mock(return_value=0)
+    monkeypatch.setattr(mirror_module, "time", mock.Mock(monotonic=now))
+    mirror, moth, bat = Mirror(host), *([Node(WINDOW, name=name)] for name in ("Moth", "Bat"))
+
+    def told(nodes, x):
+        mirror.show(Outliner().outline([group(WINDOW, nodes, shift=Point(x, 0))]), 1, False)
+        (section,) = host.mirror_sections.call_args.args[0]
+        return section.elements[0].name, section.shift[0]
+
+    assert [told(moth, 1), told(moth, 2), told(bat, 3), told(bat, 4)] == [("Moth", 1)] * 2 + [("Bat", 3)] * 2
+    now.return_value = 1
+    assert told(bat, 4) == ("Bat", 4)
+
+
+def test_the_parts_of_an_unchanged_whole_are_still_known_when_it_changes():
+    made = []
+    recall = Recall(lambda parts: made.append(parts) or [recall.of(part) for part in parts])
+    part = []
+    whole = [part]
+    for subject in (whole, whole, [part]):
+        recall.next_frame()
+        recall.of(subject)
+    assert sum(each is part for each in made) == 1
+
+
+def test_a_burst_is_one_node_that_paints_as_its_pieces_would():
+    burst = Burst(
+        (Wash(("#ff0000",)), Wash(("#00ff00",))), 9, seconds=1, size=7, reach=40, fall=9, spins=True
+    )
+    (swarm,), pieces = burst.swarm(Point(50, 50), 0.8), list(burst.nodes(Point(50, 50), 0.8))
+    assert len(pieces) == 9
+    assert Drafter(2).draws([swarm]) == Drafter(2).draws(pieces)
 
 
 def test_a_camera_leads_to_the_screen_and_back():

@@ -80,6 +80,15 @@ def test_homework_in_hand_leads_to_its_questions_until_it_is_finished(play):
     assert not player.sees("Homework")
 
 
+def test_several_sets_in_hand_are_counted_and_lead_to_their_list(play):
+    player, other = play(), Assignment.fresh(HomeworkSet("Roots", ("16^(1/2)",)), mark=2, begun=2)
+    player.install({"homework": with_assignment(with_assignment({}, HOMEWORK.with_effort(0, DONE)), other)})
+    player.tap("Homework: 2 sets to do, 1 of 3 solved")
+    player.find("Open Roots")
+    player.tap("Open Week 3")
+    assert player.host.route() == HOMEWORK.homework.route
+
+
 def test_the_posters_settle_when_nobody_is_there_and_wake_for_a_mouse_or_a_key(play):
     player = play(size=DESKTOP, fps=10)
     for sign_of_life in (lambda: player.move(Point(3, 3)), lambda: player.press_key("Tab")):

@@ -261,14 +261,37 @@ def test_changes_made_while_storage_fails_are_written_later(tab):
     assert SAMS_STAR[key_of(1, "brain-twist")] == player.saved(key_of(1, "brain-twist"))
 
 
-@pytest.mark.parametrize("damage", ["{", '{"version": 1, "players": {"00000001/..": 3, "first": []}}'])
-def test_saves_outlive_a_damaged_list_of_players(tab, damage):
-    player = tab(SAMS_STAR)
-    player.host.write("pocket-arcade:players", damage)
-    player.reload()
-    for name in ("Menu", "Add a player", "Bring back Player 2", "Player 2"):
-        player.activate(name)
-    assert player.sees("1 / 20 solved")
+@pytest.mark.parametrize(
+    "damage", ["{", '{"version": 1, "players": {"00000001/..": 3, "first": []}}', '{"version": 99}']
+)
+def test_a_list_that_cannot_be_read_is_reported_and_nobody_becomes_the_first_player(tab, damage):
+    sam = tab(roster("Ann", "Sam") | SAMS_STAR)
+    sam.tap("Sam")
+    sam.host.write("pocket-arcade:players", damage)
+    sam.reload()
+    assert any(said.startswith("The list of players could not be read") for said in sam.announced())
+    assert sam.sees("Players: Player 2 is playing")
+    assert sam.sees("1 / 20 solved")
+    assert faces(tab()) == ["Player 1", "Player 2"]
+    # Whatever might still hold the names is kept.
+    assert (damage in map(sam.host.read, sam.host.stored_keys())) == ("first" not in damage)
+
+
+@pytest.mark.parametrize("deed", [("add", "Jo", "owl"), ("bring_back", "00000007")])
+def test_of_two_tabs_that_fill_the_last_place_at_once_one_is_told_and_its_player_is_kept(deed):
+    storage = Storage()
+    storage.write("pocket-arcade:players", json.dumps(roster(*NAMES[:7], deleted=["Jo"])["players"]))
+    tabs = [Saves(storage, storage.told.append, watched=True) for _ in range(3)]
+    first, second, later = (Players(storage, saves) for saves in tabs)
+    assert first.room == second.room == 1
+    at_once(storage, lambda: getattr(first, deed[0])(*deed[1:]), lambda: second.add("Kit", "pig"))
+    for saves in tabs[:2] * 2:
+        saves.refresh()
+    assert first.present == second.present == later.present
+    assert [player.name for player in later.present] == [*NAMES[:7], "Kit"]
+    assert first.news().startswith("Another tab took the last place, so Jo")
+    assert (first.news(), second.news()) == ("", "")
+    assert len(later.deleted) == (2 if deed[0] == "add" else 1)
 
 
 @pytest.mark.parametrize(
@@ -296,6 +319,14 @@ def test_what_two_tabs_do_at_once_adds_up(first_does, second_does, left):
     assert first.present == second.present == later.present
     assert {player.name for player in later.present} == left
     assert len(later.present + later.deleted) >= 2
+
+
+@pytest.mark.parametrize("count", [2, 3, 5])
+def test_the_players_fill_a_phone(tab, count):
+    player = tab(roster(*NAMES[:count]), size=(390, 844))
+    tiles = [player.find(name).box for name in (*NAMES[:count], "Add a player")]
+    assert sum(tile.w * tile.h for tile in tiles) > 0.7 * 390 * 844
+    audit(player)
 
 
 def test_the_keyboard_alone_adds_and_chooses_a_player(tab):

@@ -21,7 +21,7 @@ from tests.hub.test_moving import (
     saved_file,
     unknown_ids,
 )
-from tests.hub.test_players import failing
+from tests.hub.test_players import failing, solve_a_puzzle
 from tests.test_released_saves import FIRST, assert_whole
 
 ONE_STAR = STAR["brain-twist"]
@@ -70,7 +70,7 @@ def stars_of(player, name):
 
 
 def test_one_players_backup_holds_only_theirs_and_is_named_after_them(device):
-    player = device(FAMILY | roster("../<b>Zoë=1+1", "Sam"))
+    player = device(FAMILY | roster("../<b>Zoë=1+1", "Sam", "Cy", "Dee"))
     open_dialog(player)
     player.tap("Save a file")
     (file,) = (player.folder / "downloads").iterdir()
@@ -172,6 +172,78 @@ def test_a_sole_player_can_give_a_contested_backup_to_a_new_player(device):
     assert (player.saved("candy-manor"), player.saved("brain-twist")) == (NIGHT, None)
 
 
+@pytest.mark.parametrize("own", [{}, {"brain-twist": ANOTHER_STAR, "candy-manor": {"done": ["gear"]}}])
+def test_a_sole_player_can_pass_on_a_backup_with_no_name_from_its_confirmation(play, own):
+    player, other_tab = play(fps=15), play(fps=15)
+    player.install(own)
+    other_tab.wait()
+    before = player.names()
+    offer(player, (FIRST / "backup.json").read_bytes())
+    other_tab.wait()
+    assert any(name.endswith("Whose is it? It is yours for now.") for name in player.names())
+    player.tap("Give it to a new player")
+    assert player.announced()[-1].startswith("Player 2 has joined. Progress imported for BRAIN TWIST, Candy")
+    assert not player.sees("Give it to a new player")
+    player.tap("Done")
+    other_tab.wait()
+    for each in (player, other_tab):
+        assert [name for name in each.names() if not name.startswith("Players")] == before
+    player.reload()
+    assert set(before) < set(player.names())
+    open_players(player)
+    player.tap("Player 2")
+    player.saved = {
+        key.rpartition(":")[2]: data for key, data in stored(player).items() if ":player:" in key
+    }.get
+    assert_whole(player, was_reset=False)
+
+
+def test_passing_a_backup_on_takes_nothing_that_another_tab_has_won_since(play):
+    first, second = play(fps=15), play(fps=15)
+    offer(first, as_file({"brain-twist": ANOTHER_STAR}))
+    solve_a_puzzle(second)
+    first.tap("Give it to a new player")
+    assert first.announced()[-1].endswith("It stays in your BRAIN TWIST too, which has changed since.")
+    assert set(first.saved("brain-twist")["stars"]) == {"thirsty", "different_one"}
+
+
+def draft(text):
+    return {"version": 1, "text": text}
+
+
+@pytest.mark.parametrize(
+    ("second", "kept", "said"),
+    [
+        ("5^2", "2^3\n\n5^2", "Two homework drafts were joined."),
+        ("5" * 12_000, "2^3", "A second homework draft did not fit. Keep your copy."),
+    ],
+    ids=["short", "long"],
+)
+def test_a_second_draft_is_joined_to_the_first_or_else_reported(device, second, kept, said):
+    player = device()
+    codes = (backup.as_code({"homework-draft": draft(text)}) for text in ("2^3", second))
+    assert said in offer(player, " ".join(codes).encode())
+    assert player.saved("homework-draft")["text"] == kept
+
+    heading = {"players": {"a": {"name": "Ivy"}, "b": {"name": "Jo"}}}
+    content = as_file({"a:homework-draft": draft("2^3"), "b:homework-draft": draft(second)}, heading=heading)
+    for own, answers in (("", ()), ("7^2", ("Replace it", "Replace it"))):
+        player = device(roster(*NAMES) | {"homework-draft": draft(own)})
+        offer(player, content)
+        for name in ("Ann", "Ann", *answers):
+            player.activate(name)
+        assert player.announced()[-1] == f"Progress imported for Ann. {said}"
+        assert player.saved("homework-draft")["text"] == kept
+
+
+def test_a_refused_draft_is_not_said_to_be_here_already(device):
+    player = device({"homework-draft": HOMEWORK})
+    offer(player, as_file({"homework-draft": draft("5^2")}))
+    player.tap("Keep mine")
+    assert player.announced()[-1] == "You kept your own draft."
+    assert player.saved("homework-draft")["text"] == HOMEWORK["text"]
+
+
 def test_a_sole_player_is_asked_only_about_somebody_elses_backup(device):
     home, player = device(FAMILY), device({"brain-twist": ANOTHER_STAR})
     open_dialog(home)
@@ -257,6 +329,7 @@ def test_the_longest_account_and_the_longest_question_fit(device, size):
     everyone = {"players": {name: {"name": f"{name} Featherstonehaugh"} for name in NAMES}}
     for saves, content in (
         (larger, as_file({}, heading=everyone)),
+        (larger, (FIRST / "backup-after-reset.json").read_bytes()),
         (larger | {"candy-manor": NIGHT}, as_file({"candy-manor": SUNSET})),
     ):
         player = device(saves)

@@ -23,6 +23,7 @@ from games.engine.looks import Wash
 from games.engine.node import Node, flattened
 from games.engine.paint.painter import Painter
 from games.engine.poster import AT_REST, Life, PosterFrame
+from games.index_realm.art.wizard import wizard
 from games.index_realm.chapters import CHAPTER_IDS
 from tests import veteran
 from tests.test_faults import damaged
@@ -96,6 +97,15 @@ def test_a_new_players_poster_at_rest_is_the_cover(poster, game, size):
     # A cut-out lies on whole pixels, so its edges may differ.
     alike = pygame.mask.from_threshold(painted(alive), "#000000", (60, 60, 60, 255), cover).count()
     assert alike > 0.985 * size[0] * size[1]
+
+
+@pytest.mark.parametrize("size", [(206, 187), (210, 151)], ids=["390x844", "390x720"])
+def test_on_a_phone_at_pixel_ratio_1_the_wizard_is_twice_his_size_and_whole(poster, size):
+    for save in STAGES[REALM]:
+        actors = flattened([poster(REALM, save, size)])
+        (figure,) = (node for node in actors if getattr(node.look, "draw", None) is wizard)
+        assert figure.box.h == 2 * figure.look.art.height
+        assert 0 <= figure.box.y < figure.box.bottom <= size[1]
 
 
 @each_game

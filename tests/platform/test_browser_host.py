@@ -23,9 +23,11 @@ class Bridge:
         self.calls.append(name)
         arguments, value = json.loads(text), None
         if name == "news":
-            value, self.edits = [[390, self.height, 1], self.route, [], [], self.edits], []
+            value, self.edits = [[390, self.height, 1], self.route, "", [], self.edits], []
         elif name == "read":
             value = self.storage.get(*arguments)
+        elif name == "storedKeys":
+            value = list(self.storage)
         elif name == "write":
             self.storage.update([arguments])
         elif name in ("address", "tabPlayer", "licences"):

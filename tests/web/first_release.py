@@ -4,12 +4,13 @@ import tempfile
 
 from tests import first_release
 
+# Without bytecode, as it is given today's runtime.
 _PUBLISH = """import sys
 from pathlib import Path
 from tests.browser.programs import publish
 from web.site import Edition, Runtime
 out, address, *files = sys.argv[1:]
-publish(Path(out), Runtime(address, list(map(Path, files))), "result = 'first release'", Edition())
+publish(Path(out), Runtime(address, list(map(Path, files))), "result = 'first release'", Edition(False))
 """
 
 

@@ -109,7 +109,9 @@ def test_the_loader_is_the_last_script():
 
 @pytest.mark.parametrize("file", [*SHELL.glob("*.js"), *SHELL.glob("*.css")], ids=lambda file: file.name)
 def test_every_shell_file_is_in_the_page(file):
-    assert render_template().count(file.read_text(encoding="utf-8")) == 1
+    lines = file.read_text(encoding="utf-8").splitlines(keepends=True)
+    code = "".join(line for line in lines if not line.lstrip().startswith("//"))
+    assert render_template().count(code) == 1
 
 
 def test_the_page_has_no_element_that_pygbags_loader_writes_into():

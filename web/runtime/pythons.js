@@ -2,10 +2,11 @@
 // Whatever goes wrong here is thrown, so that the page sees an error event.
 const here = new URL(".", import.meta.url);
 
-async function download(url) {
+async function download(url, unpacker) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  const content = unpacker ? new Response(response.body.pipeThrough(unpacker)) : response;
+  return new Uint8Array(await content.arrayBuffer());
 }
 
 // Many hosts do not know the type of .mjs, and a browser imports no module of the wrong type.
@@ -19,7 +20,8 @@ const [python, pygame, standIn, bytecode] = await Promise.all([
   importModule(new URL("pyodide.mjs", here)).then(({ loadPyodide }) => loadPyodide({ indexURL: here.href })),
   download(new URL("pygame.zip", here)),
   download(new URL("stand_in.py", here)),
-  window.arcadeBuild.bytecode && download(window.arcadeBuild.bytecode),
+  // Unpacked here, while there is only the interpreter to wait for.
+  window.arcadeBuild.bytecode && download(window.arcadeBuild.bytecode, new DecompressionStream("deflate")),
 ]);
 
 // The function has a name so that a profile shows which of the page's frames are Python's.

@@ -4,7 +4,9 @@ The boot block is run in this same namespace, which is how it finds `shell` and 
 """
 
 import asyncio
+import collections
 import contextlib
+import functools
 import gc
 import importlib.abc
 import importlib.util
@@ -18,7 +20,6 @@ import sys
 import traceback
 import types
 import zipfile
-import zlib
 from collections.abc import AsyncIterator, Awaitable, Generator
 from importlib.machinery import ModuleSpec
 from pathlib import Path
@@ -30,8 +31,9 @@ from pyodide.ffi import create_proxy
 from pyodide.http import pyfetch
 
 _BYTECODE = Path("/bytecode")
-# How many collections of the young Python lets pass between two of everything.
-_FULL_COLLECTION_EVERY = gc.get_threshold()[2]
+# How many collections of the middle-aged pass between two of everything. Python would wait for ten, by when
+# the screens that have been left have made WebAssembly's memory grow, and it never shrinks.
+_FULL_COLLECTION_EVERY = 1
 _timer = asyncio.sleep
 
 
@@ -71,7 +73,7 @@ def _run(program: Awaitable[object]) -> None:
     gc.set_threshold(*gc.get_threshold()[:2], sys.maxsize)
 
     def step(_finished: object = None) -> None:
-        if gc.get_count()[2] > _FULL_COLLECTION_EVERY:
+        if gc.get_count()[2] >= _FULL_COLLECTION_EVERY:
             gc.collect()
             request_frame()
             return
@@ -97,46 +99,71 @@ class _ArchiveImporter(importlib.abc.SourceLoader):
     """Imports the game's modules straight from its archive, each as it is needed."""
 
     def __init__(self) -> None:
-        self._root = ""
+        self._home = Path()
         self._members: dict[str, tuple[zipfile.ZipFile, str]] = {}
-        # From scripts/compile_game.py.
-        self._compiled = marshal.loads(zlib.decompress(_BYTECODE.read_bytes())) if _BYTECODE.exists() else {}
+        self._compiled: dict[str, bytes] = {}
+        # The bundles of web/packing.py that there has been no need to unpack, the likeliest first.
+        self._packed: list[tuple[zipfile.ZipFile, str]] = []
 
-    def add(self, archive: zipfile.ZipFile, home: Path) -> None:
-        self._root = f"{home}/assets"
-        self._members |= {f"{home}/{name}": (archive, name) for name in archive.namelist()}
+    def mount(self, archive: zipfile.ZipFile, home: Path) -> None:
+        """In place of `extractall`: writing out every module would slow the start by a tenth."""
+        self._home, names = home, set(archive.namelist())
+        if "assets/main.py" in names and _BYTECODE.exists():
+            names -= self._adopt_bytecode(archive)
+        for name in names:
+            if name == "assets/main.py" or not name.endswith(".py"):
+                archive.extract(name, home)
+            self._members[f"{home}/{name}"] = (archive, name)
+
+    def _adopt_bytecode(self, archive: zipfile.ZipFile) -> set[str]:
+        """Returns the files that it stands in for, which are none unless it was made from this archive."""
+        # From scripts/compile_game.py.
+        checksums, compiled = marshal.loads(_BYTECODE.read_bytes())
+        if not checksums.items() <= {(each.filename, each.CRC) for each in archive.infolist()}:
+            return set()
+        self._compiled = compiled
+        self._packed = [(archive, name) for name in checksums if name.endswith(".zip")]
+        return set(checksums)
+
+    def _unpack_for(self, *paths: str) -> None:
+        while self._packed and self._members.keys().isdisjoint(paths):
+            archive, name = self._packed.pop(0)
+            self.mount(zipfile.ZipFile(archive.extract(name, self._home)), self._home)
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        file = self.get_filename(name)
-        return (
-            importlib.util.spec_from_file_location(name, file, loader=self) if file in self._members else None
-        )
+        file = name.startswith("games") and self.get_filename(name)
+        return importlib.util.spec_from_file_location(name, file, loader=self) if file else None
 
     def get_filename(self, name: str) -> str:
-        stem = f"{self._root}/{name.replace('.', '/')}"
-        package = f"{stem}/__init__.py"
-        return package if package in self._members else f"{stem}.py"
+        stem = f"{self._home}/assets/{name.replace('.', '/')}"
+        paths = (f"{stem}/__init__.py", f"{stem}.py")
+        if self._compiled.keys().isdisjoint(paths):
+            self._unpack_for(*paths)
+        return next((path for path in paths if path in self._compiled or path in self._members), "")
 
     def get_data(self, path: str) -> bytes:
+        self._unpack_for(path)
         archive, name = self._members[path]
         return archive.read(name)
 
     def get_code(self, name: str) -> types.CodeType:
         path = self.get_filename(name)
-        archive, member = self._members[path]
-        # Bytecode stands in for a module only if it was made from the same source. The zip has its checksum.
-        code = self._compiled.get((path, archive.getinfo(member).CRC))
+        code = self._compiled.get(path)
         return (
             cast(types.CodeType, marshal.loads(code)) if code else compile(self.get_data(path), path, "exec")
         )
 
 
-def _mount(archive: zipfile.ZipFile, home: Path) -> None:
-    """In place of `extractall`: writing out every module would slow the start by a tenth."""
-    for name in archive.namelist():
-        if name == "assets/main.py" or not name.endswith(".py"):
-            archive.extract(name, home)
-    _importer.add(archive, home)
+@functools.cache
+def _constructor_code(count: int) -> types.CodeType:
+    fields = "".join(f"field{number}," for number in range(count))
+    return cast(types.CodeType, eval(f"lambda _cls, {fields}: _tuple_new(_cls, ({fields}))").__code__)
+
+
+def _constructor(source: str, namespace: dict[str, object]) -> types.FunctionType:
+    """In place of the `eval` in `namedtuple`. Compiling one for each class is a tenth of all importing."""
+    names = tuple(source.removeprefix("lambda").partition(":")[0].replace(",", " ").split())
+    return types.FunctionType(_constructor_code(len(names) - 1).replace(co_varnames=names), namespace)
 
 
 _importer = _ArchiveImporter()
@@ -145,7 +172,8 @@ sys.meta_path.insert(0, _importer)
 sys.path_importer_cache.pop(site.getsitepackages()[0], None)
 Path("/data/data").mkdir(parents=True)
 vars(platform).update(window=js.window, fopen=_fopen, run_main=_run_main)
+vars(collections).update(eval=_constructor)
 vars(asyncio).update(run=_run, sleep=_sleep)
-zipfile.ZipFile.extractall = _mount  # type: ignore[assignment, method-assign]
+zipfile.ZipFile.extractall = lambda archive, home: _importer.mount(archive, home)  # type: ignore[assignment, method-assign, misc]
 shell = types.SimpleNamespace(source=_source)
 PyConfig = None

@@ -15,8 +15,10 @@ window.arcade = (() => {
   const trail = window.createHistory(signal);
   const painter = window.createPainter();
   // Measuring on every frame would make the browser lay out the mirror twice.
-  let stageBox = stage.getBoundingClientRect();
-  new ResizeObserver(() => (stageBox = stage.getBoundingClientRect())).observe(stage);
+  let viewport = measure();
+  const remeasure = () => (viewport = measure());
+  new ResizeObserver(remeasure).observe(stage);
+  for (const preference of [coarsePointer, reducedMotion]) preference.addEventListener("change", remeasure);
 
   window.shareKeyboard(signal);
   canvas.addEventListener("focus", () => signal("focus"));
@@ -25,23 +27,26 @@ window.arcade = (() => {
   addEventListener("blur", () => signal("interrupt"));
   document.addEventListener("visibilitychange", () => document.hidden && signal("interrupt"));
 
-  function viewport() {
-    const { width, height } = stageBox;
+  function measure() {
+    const { width, height } = stage.getBoundingClientRect();
     const size = [Math.max(width, 1), Math.max(height, 1), devicePixelRatio];
     return [...size, Boolean(document.fullscreenEnabled), coarsePointer.matches, reducedMotion.matches];
   }
 
-  let lastState = "";
+  // The viewport, the route and the gamepads' buttons, as the game last heard them.
+  let told = [];
 
   const functions = {
     // Nothing, if nothing has changed or happened.
     news() {
       trail.heard();
-      const state = [viewport(), trail.route(), gamepads.held()];
-      const edits = sheet.takeEdits();
-      const isNew = signals.length || edits.length || String(state) !== lastState;
-      lastState = String(state);
-      return isNew ? [...state, signals.splice(0), edits] : undefined;
+      // No event comes as a window moves to a denser screen.
+      if (devicePixelRatio !== viewport[2]) remeasure();
+      const [route, held, edits] = [trail.route(), gamepads.held(), sheet.takeEdits()];
+      const isSame = viewport === told[0] && route === told[1] && held === told[2];
+      if (isSame && !signals.length && !edits.length) return undefined;
+      told = [viewport, route, held];
+      return [viewport, route, held, signals.splice(0), edits];
     },
     // Returns whether the door has gone. It stays while the canvas shows other than what the player last chose.
     showing(game) {
@@ -67,7 +72,7 @@ window.arcade = (() => {
       document.documentElement.style.setProperty("--margins", picture);
     },
     go(link) {
-      lastState = "";
+      told = [];
       trail.go(link);
     },
     address: () => address.of(""),

@@ -20,7 +20,7 @@
   function isRecent() {
     var runsPage = window.HTMLDialogElement && window.reportError && parses("a ??= b");
     if (!runsPage || !selfHosted) return runsPage;
-    return parses("class A { static {} }") && WebAssembly.validate(new Uint8Array(WITH_EXCEPTIONS));
+    return window.DecompressionStream && parses("class A { static {} }") && WebAssembly.validate(new Uint8Array(WITH_EXCEPTIONS));
   }
 
   function refuse(message) {
@@ -37,7 +37,7 @@
   if (!window.WebAssembly) {
     refuse("Pocket Arcade needs WebAssembly, which this browser lacks or has turned off.");
   } else if (!isRecent()) {
-    var oldest = selfHosted ? "Chrome 96, Firefox 100 or Safari 16.4" : "Chrome 95, Firefox 98 or Safari 15.4";
+    var oldest = selfHosted ? "Chrome 96, Firefox 113 or Safari 16.4" : "Chrome 95, Firefox 98 or Safari 15.4";
     refuse("This browser is too old for Pocket Arcade, which needs at least " + oldest + ".");
   }
 })();

@@ -4,6 +4,9 @@
 window.gamepads = (() => {
   const BUTTONS = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
   let used = false;
+  // Asking is slow, so while there is none it is left for this many frames.
+  const PATIENCE = 30;
+  let framesToWait = 0;
 
   function connected() {
     try {
@@ -24,9 +27,13 @@ window.gamepads = (() => {
       return used;
     },
 
+    // The names of the buttons, between spaces.
     held() {
-      const names = connected().flatMap(heldOn);
-      used ||= names.length > 0;
+      if (framesToWait-- > 0) return "";
+      const pads = connected();
+      framesToWait = pads.length ? 0 : PATIENCE;
+      const names = pads.flatMap(heldOn).join(" ");
+      used ||= Boolean(names);
       return names;
     },
   };

@@ -9,9 +9,6 @@ window.createMirror = (signal, actions) => {
   const entries = new Map();
   // The elements of each section, as the game last sent them.
   let sections = [];
-  // While things only move, as under a camera, elements follow this many milliseconds apart: layout is dear.
-  const PACE = 40;
-  let laidOutAt = 0;
   let later = 0;
   let latest = null;
 
@@ -120,7 +117,6 @@ window.createMirror = (signal, actions) => {
     const { changes, zoom, inDialog } = latest;
     clearTimeout(later);
     later = 0;
-    laidOutAt = performance.now();
     const shown = new Map();
     changes.forEach(([, ...placing], index) => {
       for (const description of sections[index]) {
@@ -144,7 +140,8 @@ window.createMirror = (signal, actions) => {
       sections = changes.map(([elements], index) => merge(elements, before[index]));
       const same = onlyMoved && sections.every(({ length }, index) => length === before[index].length);
       latest = { changes, zoom, inDialog };
-      if (same) later ||= setTimeout(layOut, laidOutAt + PACE - performance.now());
+      // What has only moved can wait until the frame has been shown.
+      if (same) later ||= setTimeout(layOut);
       else layOut();
     },
 

@@ -5,7 +5,8 @@
 window.createPainter = () => {
   const { area, sheavesOf, patchesBetween, pileIn, needsClip } = window.stamping;
   const canvas = document.getElementById("canvas");
-  const context = canvas.getContext("2d");
+  const onCanvas = canvas.getContext("2d");
+  const underlay = window.createUnderlay((easel, back) => repaint(easel, whole(), back));
   const pictures = { held: new Map(), arrivals: 0 };
   const lists = new Map();
   // What is on the canvas.
@@ -27,7 +28,7 @@ window.createPainter = () => {
 
   const whole = () => area(0, 0, canvas.width, canvas.height);
 
-  function clipTo({ left, top, right, bottom }) {
+  function clipTo(context, { left, top, right, bottom }) {
     context.save();
     context.beginPath();
     context.rect(left, top, right - left, bottom - top);
@@ -35,7 +36,7 @@ window.createPainter = () => {
   }
 
   // Always the whole picture, under a clip: without a GPU that is twice as quick as drawing a part of it.
-  function press({ picture: { bitmap, colour, ink }, opacity, isPlain, cos, sin, x, y }) {
+  function press(context, { picture: { bitmap, colour, ink }, opacity, isPlain, cos, sin, x, y }) {
     if (opacity < 1) context.globalAlpha = opacity;
     if (!isPlain) context.setTransform(cos, sin, -sin, cos, x, y);
     if (colour) {
@@ -48,12 +49,12 @@ window.createPainter = () => {
     if (opacity < 1) context.globalAlpha = 1;
   }
 
-  function repaint(patch) {
-    clipTo(patch);
-    for (const stamp of pileIn(patch, sheaves)) {
+  function repaint(context, patch, layers) {
+    clipTo(context, patch);
+    for (const stamp of pileIn(patch, layers)) {
       const clipped = needsClip(stamp, patch);
-      if (clipped) clipTo(stamp);
-      press(stamp.pose);
+      if (clipped) clipTo(context, stamp);
+      press(context, stamp.pose);
       if (clipped) context.restore();
     }
     context.restore();
@@ -66,7 +67,8 @@ window.createPainter = () => {
   function show(root) {
     const before = sheaves;
     stampAll(root, 1);
-    (wiped ? [whole()] : patchesBetween(before, sheaves)).forEach(repaint);
+    const layers = underlay.beneath(before, sheaves, canvas);
+    for (const patch of wiped ? [whole()] : patchesBetween(before, sheaves)) repaint(onCanvas, patch, layers);
     shownRoot = root;
     shownWidth = canvas.width;
     wiped = false;
@@ -81,9 +83,10 @@ window.createPainter = () => {
   // Until the game's next frame is ready, the last is shown again, at whatever size the canvas now has.
   function restore() {
     wiped = true;
+    underlay.drop();
     if (!shownRoot) return;
     stampAll(shownRoot, canvas.width / shownWidth);
-    repaint(whole());
+    repaint(onCanvas, whole(), sheaves);
   }
 
   // A browser may wipe a canvas when it is short of memory, and Safari does not say that it has.

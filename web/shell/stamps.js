@@ -172,6 +172,42 @@ window.stamping = (() => {
     return changed.concat(later.slice(place));
   }
 
+  const isSameStamp = (a, b) => a.pose.picture === b.pose.picture && isSame(a, b) && isSamePose(a.pose, b.pose);
+
+  // How many stamps, from the back, are the same in both frames.
+  function alikeAtBack(before, after) {
+    let count = 0;
+    for (let index = 0; index < min(before.length, after.length); index += 1) {
+      const [earlier, later] = [before[index].stamps, after[index].stamps];
+      let place = earlier === later ? later.length : 0;
+      while (place < min(earlier.length, later.length) && isSameStamp(earlier[place], later[place])) place += 1;
+      count += place;
+      if (place < max(earlier.length, later.length)) break;
+    }
+    return count;
+  }
+
+  // The sheaves behind that many stamps from the back, and those in front.
+  function parted(sheaves, count) {
+    let index = 0;
+    for (; index < sheaves.length && count >= sheaves[index].stamps.length; index += 1) {
+      count -= sheaves[index].stamps.length;
+    }
+    const [back, front] = [sheaves.slice(0, index), sheaves.slice(index)];
+    if (count) {
+      back.push({ ...front[0], stamps: front[0].stamps.slice(0, count) });
+      front[0] = { ...front[0], stamps: front[0].stamps.slice(count) };
+    }
+    return { back, front };
+  }
+
+  // Of an opaque picture that fills the canvas.
+  function flatSheaf(bitmap) {
+    const [sheaf, reach] = [newSheaf(), area(0, 0, bitmap.width, bitmap.height)];
+    addStamp(sheaf, { picture: { bitmap }, opacity: 1, isPlain: true, x: 0, y: 0, reach }, reach, reach, true);
+    return sheaf;
+  }
+
   // No two of them overlap.
   function patchesOver(areas) {
     const patches = [];
@@ -229,6 +265,9 @@ window.stamping = (() => {
     area,
     sheavesOf,
     pileIn,
+    alikeAtBack,
+    parted,
+    flatSheaf,
     patchesBetween: (before, after) => patchesOver(differences(before, after)),
     // Whether its picture would stray outside it, within the patch.
     needsClip: (stamp, patch) => !contains(stamp, common(stamp.pose.reach, patch)),

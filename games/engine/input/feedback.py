@@ -15,7 +15,7 @@ _GLIDE_SECONDS = 0.28
 _LIFTED_ZOOM = 1.08
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class _Pose:
     """Each runs from 0 to 1."""
 
@@ -103,8 +103,10 @@ class Feedback:
         if missing := (self._glides.keys() if controls is not None else active) - found.keys():
             named = (node for node in flattened(nodes) if node.identity in missing)
             found |= {node.identity: node for node in sorted(named, key=lambda node: node.is_control)}
-        moves = tuple((key, self._move(leader, carried)) for key, leader in found.items())
-        if not carried and all(move.is_none for _, move in moves):
+        moves = tuple(
+            (key, self._move(leader, carried)) for key, leader in found.items() if leader.feel.moves
+        )
+        if not moves or (not carried and all(move.is_none for _, move in moves)):
             return nodes
         behind, in_front = self._pose(nodes, moves, carried.key if carried else "", NO_SHIFT)
         return behind + in_front
@@ -122,8 +124,8 @@ class Feedback:
             # A control wins over any text that has the same name.
             if move and (node.part_of or node.is_control == move.is_control):
                 (in_front if key == carried else behind).append(move.applied(node, shift))
-            elif node.children and not self._keys_in(node.children).isdisjoint(moves):
-                staying, lifted = self._posed(node.children, by_key, carried, shift.moved(*node.shift))
+            elif node.children and not self._keys_in.of(node.children).isdisjoint(moves):
+                staying, lifted = self._posed.of(node.children, by_key, carried, shift.moved(*node.shift))
                 behind.append(_repainted(node, node.look, staying))
                 in_front += [_repainted(node, None, lifted)] if lifted else []
             else:
@@ -135,9 +137,9 @@ class Feedback:
         keys = set()
         for node in nodes:
             if node.children:
-                keys |= self._keys_in(node.children)
-            if node.children or node.look is not None:
-                keys.add(node.part_of or node.identity)
+                keys |= self._keys_in.of(node.children)
+            if (key := node.part_of or node.key or node.name) and (node.children or node.look is not None):
+                keys.add(key)
         return keys
 
     def _move(self, leader: Node, carried: Spot | None) -> _Movement:

@@ -41,7 +41,7 @@ class Focus:
         wanted, self._wanted = self._wanted, ""
         if wanted and wanted in self._controls:
             self._fall(wanted)
-        if not self.in_use or self.node or not (self.key or in_dialog):
+        if not (self.in_use and (self.key or in_dialog)) or self.node:
             return
         if keys_play and not in_dialog:
             self.move("")

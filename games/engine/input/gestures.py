@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from games.engine.geometry import Point
-from games.engine.input.controls import ControlFinder
+from games.engine.input.outline import NodeRun, Outliner
 from games.engine.input.pinching import TwoFingers, pinch_by_steps, pinchable
 from games.engine.input.pointers import Pointer
 from games.engine.input.second_taps import SecondTaps
@@ -20,7 +20,7 @@ _BRIEF_HOLD_SECONDS = 0.3
 WHEEL_STEP = 48
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class _Grip:
     """The one pointer that is pressing, dragging or scrolling. Holds are apart, since there can be many."""
 
@@ -49,7 +49,9 @@ class Gestures:
         self._perform = perform
         self._on_release = on_release
         self._nodes: Sequence[Node] = ()
-        self._finder = ControlFinder()
+        self._outliner = Outliner()
+        # The same object for as long as it stays equal.
+        self.outline: list[NodeRun] = []
         # All that are within reach, where they are on screen, and by key those that are enabled.
         self.controls: list[Node] = []
         self._controls: dict[str, Node] = {}
@@ -73,15 +75,25 @@ class Gestures:
     def see(self, nodes: Sequence[Node]) -> None:
         """Take the nodes now within reach, and let go of any that have gone."""
         self._nodes = nodes
-        self.controls = self._finder.find(nodes)
-        self._controls = {node.key or node.name: node for node in self.controls if node.enabled}
-        self.second_taps.see(self._controls.keys())
+        if (outline := self._outliner.outline(nodes)) != self.outline:
+            if (controls := self._outliner.controls(outline)) != self.controls:
+                self._take(controls)
+            self.outline = outline
         if self.picked and not self._draggable(self.picked):
             self.picked = ""
         if self._grip and self._grip.mode == "drag" and not self._draggable(self._grip.key):
             self._end_grip()
         if self._held or self._holding:
             self._update_held()
+
+    def _take(self, controls: list[Node]) -> None:
+        keys = [node.key or node.name for node in controls]
+        if len(set(keys)) < len(keys):
+            twin = max(keys, key=keys.count)
+            raise ValueError(f"Two controls are both called {twin!r}: give them different keys.")
+        self.controls = controls
+        self._controls = {key: node for key, node in zip(keys, controls, strict=True) if node.enabled}
+        self.second_taps.see(self._controls.keys())
 
     @property
     def hovered(self) -> str:

@@ -42,6 +42,8 @@ def in_order(signals: list[Signal], events: list[pygame.Event]) -> list[Signal |
     if any(signal.kind == "cancel" for signal in signals):
         # SDL reports a cancelled touch as an ordinary release, which would count as a press or a drop.
         events = [event for event in events if event.type not in (pygame.FINGERDOWN, pygame.FINGERUP)]
+    if len(events) < 2 and not signals:
+        return [*events]
     sources = [(event.type, event.dict.get("finger_id")) for event in events]
     kept = [
         e

@@ -31,7 +31,7 @@ from games.engine.settings import Settings
 from games.engine.sprites import forget_large_sprites, forget_sprites
 from games.engine.stage import Stage
 from games.engine.theme import ring
-from games.platform.host import Backdrop, Host, Section, Viewport
+from games.platform.host import Backdrop, Host, Viewport
 from games.platform.pacing import Pacer
 
 MISHAP = "That game ran into a problem and had to stop. Your progress is safe."
@@ -59,22 +59,22 @@ class Arcade:
         self._notices = Notices()
         self._saves = Saves(host, self._notify, watched=True)
         self._players = Players(host, self._saves)
-        self._players.resume()
+        if news := self._players.resume():
+            self._notify(news)
         self._focus = Focus(host)
         self._gamepad = Gamepad()
         self._router = Router(host, self._notify)
         self._display = Display(host)
-        self._mirror = Mirror()
+        self._mirror = Mirror(host)
         self._area = Box(0, 0, 0, 0)
         self._zoom = 1.0
         self._fitted: tuple[Viewport, Visit] | None = None
         self._backdrop: Backdrop | None = None
-        self._mirrored: tuple[list[Section], float, bool] | None = None
         # The screen with its dialog, the words that float over both, and what of all that is within reach.
         self._scenery: list[Node] = []
         self._overlay: list[Node] = []
         self._reachable: list[Node] = []
-        self._cut_short = False
+        self._cut_short = self._had_input = False
         # Whether the window needs showing again, though nothing in it has changed.
         self._exposed = False
         self.visit = self._open(HUB, host.viewport().prefers_touch)
@@ -230,7 +230,8 @@ class Arcade:
         player_input, signals, events = self.visit.input, self._host.signals(), pygame.event.get()
         if (buttons := self._host.pad_buttons()) or self._gamepad.is_held:
             events += self._gamepad.key_events(buttons, player_input.steering(self._reachable))
-        if not (signals or events):
+        self._had_input = bool(signals or events)
+        if not self._had_input:
             return False
         if any(signal.kind == "stored" for signal in signals) and self._saves.refresh():
             self._show_saves()
@@ -280,10 +281,7 @@ class Arcade:
 
     def _publish(self) -> None:
         screen, first = self.visit.screen, self._reachable[0]
-        mirrored = (self._mirror.sections(self._reachable), self._zoom, first.modal)
-        if mirrored != self._mirrored:
-            self._mirrored = mirrored
-            self._host.mirror_sections(*mirrored)
+        self._mirror.show(self.visit.gestures.outline, self._zoom, first.modal, self._had_input)
         keys_play = screen.keys_play and not self.visit.stage.page
         self._focus.see([first, *self.visit.gestures.controls], keys_play)
         self._router.count_pages(len(self.visit.stage.pages))

@@ -9,7 +9,7 @@ from games.engine.loop.toast import Toast
 from games.engine.page import Page
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Backstage:
     focus: Focus
     clock: Clock = field(default_factory=Clock)

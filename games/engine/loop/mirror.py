@@ -1,56 +1,76 @@
 """Describes the nodes to the host, which lays a real element over each for screen readers and tests."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 
-from games.engine.geometry import Box
-from games.engine.memo import Recall
-from games.engine.node import Node, narrowed
-from games.platform.host import Element, Section
+from games.engine.geometry import Box, quick
+from games.engine.input.outline import NodeRun, Outliner
+from games.engine.memo import Recall, remember
+from games.engine.node import Node
+from games.platform.host import Element, Host, Section
 from games.platform.sections import laid_flat
+
+# While things only move, as under a camera, a page is told no more often than this: layout is dear.
+_PACE_SECONDS = 0.04
 
 
 class Mirror:
     """A group is described once. After that, only where it has moved to."""
 
-    def __init__(self) -> None:
-        self._inside: Recall[Sequence[Node], list[Section]] = Recall(self._sections)
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._elements: Recall[list[Node], list[Element]] = Recall(_elements)
+        self._outline: list[NodeRun] = []
+        self._setting = (0.0, False)
+        self._sections: list[Section] = []
+        self._due = 0.0
 
-    def sections(self, nodes: Sequence[Node]) -> list[Section]:
-        """`nodes` are those within reach."""
-        self._inside.next_frame()
-        return self._sections(nodes)
+    def show(self, outline: list[NodeRun], zoom: float, in_dialog: bool, busy: bool = False) -> None:
+        """In a `busy` frame, what has only moved can wait a little longer."""
+        is_as_set = (zoom, in_dialog) == self._setting
+        if is_as_set and (
+            outline is self._outline or self._can_wait(outline, self._due + _PACE_SECONDS * busy)
+        ):
+            return
+        self._elements.next_frame()
+        sections = _sections(outline, self._elements.of)
+        if not is_as_set or sections != self._sections:
+            self._host.mirror_sections(sections, zoom, in_dialog)
+            self._due = time.monotonic() + _PACE_SECONDS
+        self._outline, self._setting, self._sections = outline, (zoom, in_dialog), sections
 
-    def _sections(self, nodes: Sequence[Node]) -> list[Section]:
-        sections: list[Section] = []
-        loose: list[Element] = []
-        for node in nodes:
-            if node.name:
-                loose.append(_element(node))
-            if node.children and (inside := self._inside(node.children)):
-                sections += [Section(loose)] if loose else []
-                sections += [_outside(section, node) for section in inside]
-                loose = []
-        return [*sections, Section(loose)] if loose else sections
+    def _can_wait(self, outline: list[NodeRun], until: float) -> bool:
+        if not self._host.page_canvas or time.monotonic() >= until:
+            return False
+        return [run.nodes for run in outline] == [run.nodes for run in self._outline]
 
 
 def describe(nodes: Sequence[Node], zoom: float) -> list[Element]:
     """`nodes` are those within reach."""
-    return laid_flat(Mirror().sections(nodes), zoom, in_dialog=bool(nodes) and nodes[0].modal)
+    sections = _sections(Outliner().outline(nodes), _elements)
+    return laid_flat(sections, zoom, in_dialog=bool(nodes) and nodes[0].modal)
+
+
+def _sections(outline: list[NodeRun], elements_of: Callable[[list[Node]], list[Element]]) -> list[Section]:
+    # Whole pixels: less than one is no move, and they cross the bridge several times quicker.
+    return [
+        quick(Section, (elements, (round(x), round(y)), clip and _rounded(clip), scroller is not None))
+        for nodes, _, (x, y), clip, scroller in outline
+        if (elements := elements_of(nodes))
+    ]
+
+
+@remember
+def _rounded(clip: Box) -> tuple[int, int, int, int]:
+    return clip.rounded
+
+
+def _elements(nodes: list[Node]) -> list[Element]:
+    return [_element(node) for node in nodes if node.name]
 
 
 def _element(node: Node) -> Element:
-    x, y, w, h = node.reach
-    box = (round(x), round(y), round(w), round(h))
+    box = node.reach.rounded
     if node.is_control:
         return Element(node.identity, "button", node.name, box, node.enabled, node.checked, node.page_action)
     return Element(f"text:{node.identity}", "image" if node.pictorial else "text", node.name, box)
-
-
-def _outside(section: Section, group: Node) -> Section:
-    elements, (x, y), inner, scrolls = section
-    (dx, dy), clip = group.shift, narrowed(Box(*inner), group.shift, group.clip) if inner else group.clip
-    if not (dx or dy or group.clip or group.scroller):
-        return section
-    # Whole pixels: less than one is no move, and they cross the bridge several times quicker.
-    whole = clip and (round(clip.x), round(clip.y), round(clip.w), round(clip.h))
-    return Section(elements, (x + round(dx), y + round(dy)), whole, scrolls or group.scroller is not None)

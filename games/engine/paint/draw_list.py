@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine.geometry import Box
+from games.engine.geometry import Box, quick
 from games.engine.memo import Recall, remember
-from games.engine.node import Look, Node, Wings
+from games.engine.node import Look, Node, Swarm, Wings
 
 Area = tuple[int, int, int, int]
 # A look's type, the look, its size and the scale. Named tuples of two types are equal when their fields are.
@@ -20,7 +20,9 @@ Picture = tuple[type, Look, tuple[int, int], float]
 _LONGEST_SHADOW = 32
 # In framebuffer pixels: how far a group may move before what might show in it must be looked for again.
 LOOK_AHEAD = 64
-_OPACITIES = 40
+# The steps in a whole opacity, and in a degree.
+_OPACITIES, _TURNS = 40, 4
+_LEAST_ZOOM = 0.02
 
 
 class Draw(NamedTuple):
@@ -63,27 +65,56 @@ class Drafter:
         scale = self.scale
         draws: Draws = []
         for node in nodes:
-            look, zoom, opacity = node.look, node.zoom, node.opacity
-            if opacity <= 0 or zoom < 0.02 or (look is None and not node.children):
-                if isinstance(node, Wings):
-                    draws.append(Group(self._inside(node.waiting), 0, 0, opacity=0))
+            look, children = node.look, node.children
+            if look is None and not children:
+                if type(node) is not Node:
+                    draws += self._extras(node)
                 continue
+            zoom, opacity = node.zoom, node.opacity
             # Rounded, so that a change too small to see repaints nothing.
-            opacity = round(opacity * _OPACITIES) / _OPACITIES if opacity < 1 else 1
-            zoom = zoom if zoom == 1 else round(zoom * 512) / 512
+            if opacity != 1 and not (opacity := _rounded(opacity)):
+                continue
+            if zoom != 1 and (zoom := round(zoom * 512) / 512) < _LEAST_ZOOM:
+                continue
             clip = node.clip and _in_pixels(node.clip, scale)
-            x, y, w, h = node.box
-            # The size is rounded apart from the place, or a moving thing would be rendered anew.
-            if look is not None and (width := round(w * scale)) > 0 and (height := round(h * scale)) > 0:
-                turn = node.turn and round(node.turn * 4) / 4 % 360
-                picture = (type(look), look, (width, height), scale)
-                draws.append(Draw(picture, round(x * scale), round(y * scale), zoom, turn, opacity, clip))
-            if node.children:
-                dx, dy = node.shift
-                left, top = (x + w / 2) * (1 - zoom) + dx * zoom, (y + h / 2) * (1 - zoom) + dy * zoom
-                inside = self._inside(node.children)
-                draws.append(Group(inside, round(left * scale), round(top * scale), zoom, opacity, clip))
+            if look is not None:
+                x, y, w, h = node.box
+                # The size is rounded apart from the place, or a moving thing would be rendered anew.
+                if (width := round(w * scale)) > 0 and (height := round(h * scale)) > 0:
+                    picture, turn = (type(look), look, (width, height), scale), node.turn
+                    turn = turn and round(turn * _TURNS) / _TURNS % 360
+                    x, y = round(x * scale), round(y * scale)
+                    draws.append(quick(Draw, (picture, x, y, zoom, turn, opacity, clip)))
+            if children:
+                x, y = node.shift if zoom == 1 else _origin(node, zoom)
+                x, y = x and round(x * scale), y and round(y * scale)
+                draws.append(quick(Group, (self._inside.of(children), x, y, zoom, opacity, clip)))
         return draws
+
+    def _extras(self, node: Node) -> Sequence[Draw | Group]:
+        if isinstance(node, Wings):
+            return [Group(self._inside.of(node.waiting), 0, 0, opacity=0)]
+        if not (isinstance(node, Swarm) and (opacity := _rounded(node.opacity))):
+            return ()
+        scale = self.scale
+        size = (round(node.box.w * scale), round(node.box.h * scale))
+        return [
+            quick(
+                Draw,
+                ((type(look), look, size, scale), round(x * scale), round(y * scale), 1, turn, opacity, None),
+            )
+            for look, x, y, turn in (node.specks if all(size) else ())
+        ]
+
+
+def _rounded(opacity: float) -> float:
+    return 1 if opacity >= 1 else round(opacity * _OPACITIES) / _OPACITIES if opacity > 0 else 0
+
+
+def _origin(group: Node, zoom: float) -> tuple[float, float]:
+    """Where a zoom about its middle takes the origin of what it holds."""
+    (x, y, w, h), (dx, dy) = group.box, group.shift
+    return (x + w / 2) * (1 - zoom) + dx * zoom, (y + h / 2) * (1 - zoom) + dy * zoom
 
 
 @remember

@@ -16,14 +16,14 @@ MOST_PIXELS = 10_000_000
 _OVERHEAD = 512
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False, eq=False)
 class _Bitmap:
     number: int
     # None until it has been sent, which waits until it would show.
     pixels: int | None = None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False, eq=False)
 class _Listed:
     """A list of draws, as the page knows it."""
 

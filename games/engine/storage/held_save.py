@@ -12,7 +12,7 @@ from games.platform.host import Host
 _WRITES, _MOST_WRITES = "writes", 10**12
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class HeldSave:
     save: SaveFormat
     data: Data = field(default_factory=dict)

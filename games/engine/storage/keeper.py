@@ -8,7 +8,7 @@ from collections.abc import Callable
 from games.engine import fields
 from games.engine.storage import json_text
 from games.engine.storage.held_save import HeldSave
-from games.engine.storage.save_format import Data, SaveFormat
+from games.engine.storage.save_format import Data, SaveFormat, has_fields
 from games.platform.host import Host, StorageError
 
 RETRY_SECONDS = 2
@@ -52,6 +52,13 @@ class SaveKeeper:
     def store(self, save: SaveFormat, data: Data) -> None:
         held = self.hold(save)
         held.become(save.combined(held.data, held.data, data))
+        held.unsaved = True
+        self._sync(held)
+
+    def restore(self, save: SaveFormat, data: Data) -> None:
+        held = self.hold(save)
+        # Another tab would take a save with no fields for one that storage has lost, and write its own back.
+        held.become(data if has_fields(data) else save.merge({}, {}) | {"version": save.version})
         held.unsaved = True
         self._sync(held)
 

@@ -11,7 +11,7 @@ from games.engine.typed import tidied
 
 # The id of the player whose saves have no prefix.
 FIRST = "first"
-LONGEST_NAME = 20
+LONGEST_NAME, MOST_PLAYERS = 20, 8
 HERE, DELETED, ERASED = STANDINGS = "here", "deleted", "erased"
 RANDOM_ID = "[0-9a-f]{8}"
 
@@ -107,9 +107,13 @@ def _agreed(one: Player, other: Player) -> Player:
 
 
 def _merge(stored: Data, changed: Data) -> Data:
-    players = _listed(stored)
-    for id, player in _listed(changed).items():
-        players[id] = _agreed(players.get(id, player), player)
+    before = _listed(stored)
+    players = before | {id: _agreed(before.get(id, each), each) for id, each in _listed(changed).items()}
+    # Of two tabs that fill the last place at once, the one that is stored keeps it.
+    present = [player for player in players.values() if player.standing == HERE]
+    present.sort(key=lambda each: each.id not in before or before[each.id].standing != HERE)
+    for late in present[MOST_PLAYERS:]:
+        players[late.id] = late._replace(standing=DELETED, moves=late.moves + 1)
     return {"players": {id: player.entry for id, player in players.items()}}
 
 

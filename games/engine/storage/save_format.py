@@ -28,6 +28,8 @@ class Arrival(NamedTuple):
     news: str = ""
     # What happens instead if the player says no.
     declined: Arrival | None = None
+    # What happens instead if it is too late to ask, as when two of them arrive together.
+    unasked: Arrival | None = None
 
 
 def _welcome(mine: Data, theirs: Data) -> Arrival:

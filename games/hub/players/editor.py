@@ -71,7 +71,7 @@ class PlayerEditor(SheetPage):
                 button("delete", "Delete player", emphasis="bad") if can_delete else "",
             ),
         )
-        return block("card", _portraits(self._face), form)
+        return block("card", Block("drawing", value=FACES[self._face].body), _portraits(self._face), form)
 
     def edited(self, edit: Edit) -> None:
         if edit.key == "name":

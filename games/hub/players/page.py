@@ -28,7 +28,6 @@ class PlayersPage(Page):
         self._gallery = Gallery(stage, self._pressed)
         self._message = _INVITATION
         self._last_deleted = ""
-        self._players.find_strays()
 
     def view(self, area: Box) -> list[Node]:
         players = self._players
@@ -106,6 +105,7 @@ class PlayersPage(Page):
         self._stage.announce(question)
 
     def _done(self, message: str) -> None:
+        message = " ".join(self._players.turned_away()) or message
         self._say(message if self._players.is_stored else f"{message} {_UNSAVED}")
 
     def _say(self, message: str) -> None:

@@ -41,6 +41,8 @@ class Tableau(NamedTuple):
     # The fewest art pixels that must show each way.
     least: tuple[int, int]
     details: tuple[Hashable, ...] = ()
+    # Rows at the top that it would rather lose than have each art pixel be a single dot.
+    spare: int = 0
 
     def render(self, size: tuple[int, int], scale: float) -> Surface:
         return self.miniature(size, scale).enlarged()
@@ -50,7 +52,8 @@ class Tableau(NamedTuple):
 
     def grid(self, size: tuple[int, int]) -> tuple[int, tuple[int, int]]:
         """The side of an art pixel in a picture of this size, and how many are drawn each way."""
-        pixel = max(1, min(size[0] // self.least[0], size[1] // self.least[1]))
+        tallest = max(size[1] // self.least[1], min(2, size[1] // (self.least[1] - self.spare)))
+        pixel = max(1, min(size[0] // self.least[0], tallest))
         return pixel, (size[0] // pixel + 1, size[1] // pixel + 1)
 
 

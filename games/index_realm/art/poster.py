@@ -23,7 +23,7 @@ from games.index_realm.art.windows import cloud, moon
 from games.index_realm.art.wizard import wizard
 from games.index_realm.labs import LABS
 
-_LEAST = (74, 94)
+_LEAST, _SPARE = (74, 92), 20
 _GROUND, _STOREY, _LEFT, _WIDTH = 41, 6, 7, 24
 _TOP = _GROUND - _STOREY * len(LABS)
 _STONE, _LIT, _SHADE = "#4b4d8f", "#9aa2e0", "#2c2b5e"
@@ -39,29 +39,35 @@ class _Actor(NamedTuple):
 
 def poster(labs_below: int, frame: PosterFrame, life: Life) -> Node:
     box, scale = frame.box, frame.scale
-    night = Tableau(_night, _LEAST, (labs_below,))
+    night = Tableau(_night, _LEAST, (labs_below,), _SPARE)
     pixel, (width, height) = night.grid((round(box.w * scale), round(box.h * scale)))
     nodes = [Node(box, Rounded(night, frame.radius))]
-    for sprite, x, y, opacity in _actors(labs_below, life):
+    for sprite, x, y, opacity in _actors(labs_below, life, height):
         w, h = sprite.art.size
         left = round(box.x * scale) + (width // 2 + x - w // 2) * pixel
-        top = round(box.y * scale) + (height // 2 + y - h // 2) * pixel
+        top = round(box.y * scale) + (_middle(height, labs_below) + y - h // 2) * pixel
         place = Box(left / scale, top / scale, w * pixel / scale, h * pixel / scale)
         nodes.append(Node(place, sprite, opacity=opacity))
     return group(box, nodes, clipped=True)
 
 
+def _middle(height: int, labs_below: int) -> int:
+    """A picture that is too low for the whole tower keeps to the wizard's end of it."""
+    lacking = max(0, _LEAST[1] - height) // 2
+    return height // 2 + (lacking if labs_below > 5 else -lacking)
+
+
 def _cover(width: int, height: int) -> Surface:
     art = _night(width, height, 0)
-    for sprite, x, y, _ in _actors(0, AT_REST):
-        stamp(art, sprite.art, width // 2 + x, height // 2 + y)
+    for sprite, x, y, _ in _actors(0, AT_REST, height):
+        stamp(art, sprite.art, width // 2 + x, _middle(height, 0) + y)
     return art
 
 
-COVER = Tableau(_cover, _LEAST)
+COVER = Tableau(_cover, _LEAST, spare=_SPARE)
 
 
-def _actors(labs_below: int, life: Life) -> list[_Actor]:
+def _actors(labs_below: int, life: Life, height: int) -> list[_Actor]:
     foot, at_the_top = _GROUND - _STOREY * labs_below, labs_below == len(LABS)
     pose = "cheer" if at_the_top or life.swing(2.4) > 0.3 else "stand"
     tail = "swish" if life.swing(1.3) > 0.2 else "sit"
@@ -76,7 +82,8 @@ def _actors(labs_below: int, life: Life) -> list[_Actor]:
     for phase, (x, y) in enumerate(((-19, -39), (3, -41), (-32, 4))):
         opacity = 1 - abs(life.swing(3, phase / 6))
         actors.append(_Actor(Sprite(gems.spark, (GOLD,)), x, y, opacity))
-    return actors
+    # Those in the sky are better left out than cut in half.
+    return [actor for actor in actors if actor.y > -19 or _middle(height, labs_below) > 38]
 
 
 def _crystal(colour: str, index: str) -> Surface:
@@ -89,7 +96,7 @@ def _crystal(colour: str, index: str) -> Surface:
 
 
 def _night(width: int, height: int, labs_below: int) -> Surface:
-    art, x, y = Surface((width, height)), width // 2, height // 2
+    art, x, y = Surface((width, height)), width // 2, _middle(height, labs_below)
     art.fill("#0b0930")
     for band in range(1, 15):
         colour, top = mix("#0b0930", "#8a3aa6", (band / 14) ** 1.5), y - 58 + 6 * band

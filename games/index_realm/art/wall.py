@@ -8,7 +8,6 @@ import pygame
 from pygame import Surface
 
 from games.engine.colour import WHITE, faint, mix
-from games.engine.raster import clear_surface
 from games.index_realm.art.cat import cat, paw_print
 from games.index_realm.art.furniture import FURNITURE
 from games.index_realm.art.glyphs import rune
@@ -18,11 +17,12 @@ from games.index_realm.art.halls.tiling import HEIGHT as HEIGHT
 from games.index_realm.art.halls.tiling import WIDTH as WIDTH
 from games.index_realm.art.halls.tiling import WINDOW_X as WINDOW_X
 from games.index_realm.art.halls.tiling import WINDOW_Y as WINDOW_Y
-from games.index_realm.art.pixels import DARK_GOLD, INK, halo, light, stamp, veil
+from games.index_realm.art.pixels import DARK_GOLD, INK, Sprite, halo, light, stamp, veil
 from games.index_realm.art.windows import WINDOWS
 from games.index_realm.labs import Lab
 
 _BRICK_WIDTH, _BRICK_HEIGHT = 24, 12
+CELLAR_HEIGHT = HEIGHT // 3
 _GLOOM_TOP = 104
 _FIRE = "#e08a3c"
 
@@ -77,8 +77,8 @@ def wall(lab: Lab) -> Surface:
 
 def cellar(lab: Lab) -> Surface:
     """The tile below the floor, which shows only through gaps."""
-    art = bricks(lab, WIDTH, HEIGHT)
-    veil(art, mix(lab.brick, INK, 0.3), 0.8, (0, 0, WIDTH, HEIGHT))
+    art = bricks(lab, WIDTH, CELLAR_HEIGHT)
+    veil(art, mix(lab.brick, INK, 0.3), 0.8, (0, 0, *art.size))
     return art
 
 
@@ -188,9 +188,9 @@ def torch(lab: Lab, flicker: int) -> Surface:
     return art
 
 
-def trail(lab: Lab) -> Surface:
-    """Nought's prints, which lie over one tile of the wall. In two labs she can be glimpsed herself."""
-    art, paw = clear_surface((WIDTH, HEIGHT)), paw_print(faint(lab.cap, 0.42))
+def trodden_wall(lab: Lab) -> Surface:
+    """The one tile with Nought's prints on it. In two labs she can be glimpsed herself."""
+    art, paw = Sprite(wall, (lab,)).art.copy(), paw_print(faint(lab.cap, 0.42))
     for step in range(12):
         stamp(art, paw, 152 + 5 * (step % 2) + 7 * math.sin(step / 2.2), 196 - 15 * step)
     if place := _GLIMPSES.get(lab.number):

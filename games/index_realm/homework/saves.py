@@ -69,10 +69,19 @@ def draft_of(data: Data) -> str:
 
 
 def _receive_draft(mine: Data, theirs: Data) -> Arrival:
-    if not draft_of(theirs).strip() or draft_of(mine) == draft_of(theirs):
+    own, other = draft_of(mine), draft_of(theirs)
+    if not other.strip() or f"\n{other}\n" in f"\n{own}\n":
         return Arrival(mine)
+    if not own.strip():
+        return Arrival(theirs)
+    from games.index_realm.homework.worksheet import LONGEST_DRAFT
+
+    if len(both := f"{own}\n\n{other}") <= LONGEST_DRAFT:
+        unasked = Arrival({"text": both}, news="Two homework drafts were joined.")
+    else:
+        unasked = Arrival(mine, news="A second homework draft did not fit. Keep your copy.")
     question = "This has a different draft of homework questions from the one on your teacher's desk."
-    return Arrival(theirs, question if draft_of(mine).strip() else "")
+    return Arrival(theirs, question, "", Arrival(mine, news="You kept your own draft."), unasked)
 
 
 IN_HAND = _of_tables("homework", "Homework", {"sets": _join_work})

@@ -35,10 +35,10 @@ class Cast(NamedTuple):
         for altar in workshop.slots:
             things += self._altar(rest, altar) if light.in_sight(altar.centre, 190) else []
         things += [light.crystal(rest, each.place, at) for each, at in crystals if light.in_sight(at, 80)]
-        signs = camera.show(Signwriter(rest, lettering).signs(workshop, crystals, shows_keys))
+        signs = Signwriter(rest, lettering).signs(workshop, crystals, shows_keys)
         turn = int(light.idle * 8) % gems.TURNS
         carrying = _held(rest, lettering, workshop.held, turn) if workshop.held else ()
-        return [camera.show(things), clear_of(signs, keep_clear), light.figures(rest, carrying)]
+        return [*things, clear_of(signs, camera, keep_clear), *light.figures(rest, carrying)]
 
     def _crystals(self) -> tuple[tuple[Crystal, Point], ...]:
         """As the chapter begins they drop from where it lists them, and bounce."""
@@ -51,20 +51,16 @@ class Cast(NamedTuple):
 
     def _altar(self, rest: Camera, altar: Altar) -> list[Node]:
         light = self.light
-        aura = place(
-            rest, Sprite(altars.altar_aura, (altar.spell.kind, altars.PULSES - 1)), *altar.centre.moved(0, -8)
-        )
         shake = 0 if light.calm else round(2 * wobble(light.clock.progress("mismatch", 0.4)))
-        return [
-            Node(aura.box, aura.look, opacity=0.85 + 0.15 * sway(light.idle, 2.2)),
-            _altar(rest, altar, tuple(self.workshop.slots[altar]), shake),
-        ]
+        pulse = altars.PULSES - 1 - (sway(light.idle, 2.2) < 0)
+        return [_altar(rest, altar, tuple(self.workshop.slots[altar]), shake, pulse)]
 
 
 @remember
-def _altar(rest: Camera, altar: Altar, inside: tuple[Crystal, ...], shake: int) -> Node:
+def _altar(rest: Camera, altar: Altar, inside: tuple[Crystal, ...], shake: int, pulse: int) -> Node:
     spell, (x, y) = altar
     nodes = [
+        place(rest, Sprite(altars.altar_aura, (spell.kind, pulse)), x, y - 8),
         place(rest, Sprite(altars.keel, (spell.kind,)), x, y + 62),
         place(rest, Sprite(altars.altar, (spell,)), x, y),
     ]

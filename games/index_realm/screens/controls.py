@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 import pygame
@@ -10,7 +11,7 @@ from games.engine.colour import WHITE
 from games.engine.geometry import Box, clamp
 from games.engine.looks import Label, Layers, Panel, Placed, Shadow, layers
 from games.engine.memo import remember
-from games.engine.node import Feel, Node, group
+from games.engine.node import INERT, Node, group, in_the_wings
 from games.engine.stage import Stage
 from games.engine.text import Style
 from games.index_realm.movement import Intent
@@ -36,7 +37,6 @@ _MARGIN, _GAP = 12, 8
 # itch.io lays its own fullscreen button over the bottom right corner.
 _PORTAL_CORNER = 42
 _TALL = 700
-_FEEL = Feel(hover_rise=0, pressed_zoom=1)
 
 
 class Pad(NamedTuple):
@@ -81,8 +81,20 @@ class Controls:
 
     @remember
     def _view(self, area: Box, e_move: str | None, f_move: str | None, touched: frozenset[Command]) -> Node:
-        layout = pad(area)
-        return group(area, [*bottom_bar(layout.deck), *self.buttons(layout, {"E": e_move, "F": f_move})])
+        """Faces are apart from their controls, so that a press changes one picture and nothing else."""
+        captions: dict[Command, str | None] = {"E": e_move, "F": f_move}
+        faces = [
+            _key_face(box, command, command in touched, captions.get(command) or "")
+            for command, box in pad(area).buttons.items()
+        ]
+        return group(area, [*bottom_bar(pad(area).deck), *faces, self._bare(area, e_move, f_move)])
+
+    @remember
+    def _bare(self, area: Box, e_move: str | None, f_move: str | None) -> Node:
+        buttons = self.buttons(pad(area), {"E": e_move, "F": f_move})
+        return group(
+            area, [*(replace(button, look=None) for button in buttons), in_the_wings(_repertoire(area))]
+        )
 
     def buttons(self, layout: Pad, moves: Mapping[Command, str | None] | None = None) -> list[Node]:
         """`moves` say what a press would do just now."""
@@ -97,7 +109,7 @@ class Controls:
                 # A second tap would take back what the first had placed.
                 on_press=functools.partial(self._on_command, command) if command in _HANDS else None,
                 once=command in _HANDS,
-                feel=_FEEL,
+                feel=INERT,
             )
             for command, box in layout.buttons.items()
         ]
@@ -111,6 +123,23 @@ class Controls:
             self._touched.discard(command)
 
 
+def _repertoire(area: Box) -> list[Node]:
+    """The faces that running brings out, for the wings."""
+    faces: tuple[tuple[Command, bool, str], ...] = (
+        ("Left", True, ""),
+        ("Right", True, ""),
+        ("Jump", True, ""),
+        ("E", False, "Take"),
+    )
+    return [_key_face(pad(area).buttons[face[0]], *face) for face in faces]
+
+
+@remember
+def _key_face(box: Box, command: Command, held: bool, caption: str) -> Node:
+    return Node(box, _face(command, held, caption, box.w, box.h))
+
+
+@remember
 def _face(command: Command, held: bool, caption: str, width: float, height: float) -> Layers:
     glow = Shadow("#2f7dff", 0.9 if held else 0.55, 9, 0)
     panel = Panel("#1f56b8" if held else "#0d1b52", 16, CYAN, 2.5, opacity=0.72, shadow=glow)

@@ -17,6 +17,8 @@ from games.index_realm.working import Run, Working
 _PAUSE_SECONDS, _ACTION_SECONDS = 0.9, 1.1
 FINISHED = _PAUSE_SECONDS + _ACTION_SECONDS
 _LINE_GAP, _APART = 6, 9
+# The action is laid out this many times, which moves the factors by less than a pixel at a time.
+_STEPS = 16
 
 
 @remember
@@ -38,7 +40,8 @@ def factors_height(working: Working, width: float, lettering: Lettering) -> floa
 
 def factors(box: Box, working: Working, age: float, lettering: Lettering) -> tuple[Node, ...]:
     """Nothing changes once `age` has reached FINISHED."""
-    return _factors(box, working, progress(age, _PAUSE_SECONDS, _ACTION_SECONDS), lettering)
+    done = round(progress(age, _PAUSE_SECONDS, _ACTION_SECONDS) * _STEPS) / _STEPS
+    return _factors(box, working, done, lettering)
 
 
 @remember(most=4)

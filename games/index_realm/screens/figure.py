@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 from games.engine.camera import Camera
 from games.engine.clock import Clock
-from games.engine.geometry import Box, Point
+from games.engine.geometry import Box, Point, quick
 from games.engine.memo import remember
 from games.engine.node import Node, group
 from games.engine.tween import blinking, ease_out, sway
@@ -65,15 +65,15 @@ class Limelight(NamedTuple):
         turn, phase = int(idle * (12 if colour is None else 4)) % gems.TURNS, int(idle * 6) % gems.AURA_PHASES
         return moved(rest, _gem(rest, colour, turn, phase), at.x, at.y + 3 * sway(idle, 2.4, at.x / 500))
 
-    def figures(self, rest: Camera, carrying: Sequence[Node]) -> Node:
+    def figures(self, rest: Camera, carrying: Sequence[Node]) -> list[Node]:
         """`carrying` is laid out as if his feet were at the origin."""
         body, pose, feet = self.climb.wizard, self._pose(), self.climb.feet
-        landing, leaving = (self.clock.progress(happening, _SQUASH_SECONDS) for happening in ("land", "jump"))
-        squash = 0 if self.calm else round(4 * (1 - landing)) if body.footing else -round(3 * (1 - leaving))
+        happening, most = ("land", 4) if body.footing else ("jump", -3)
+        squash = 0 if self.calm else round(most * (1 - self.clock.progress(happening, _SQUASH_SECONDS)))
         blinks = pose in ("stand", "breathe") and blinking(self.idle)
         nodes = [moved(rest, _wizard(rest, Sprite(wizard, (pose, body.facing, blinks, squash))), *feet)]
         nodes += [moved(rest, carrying, *feet)] if carrying else []
-        return self.camera.show(nodes + ([] if self.calm else self._bursts(rest)))
+        return nodes if self.calm else nodes + self._bursts(rest)
 
     def _pose(self) -> Pose:
         body = self.climb.wizard
@@ -100,7 +100,8 @@ class Limelight(NamedTuple):
 
 
 def moved(rest: Camera, figure: Sequence[Node], x: float, y: float, opacity: float = 1) -> Node:
-    return group(rest.frame, figure, shift=Point(x * rest.scale, y * rest.scale), opacity=opacity)
+    scale = rest.scale
+    return Node(rest.frame, children=figure, shift=quick(Point, (x * scale, y * scale)), opacity=opacity)
 
 
 def repertoire(rest: Camera) -> list[Node]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.engine.camera import Camera
 from games.engine.geometry import Box, clamp
+from games.engine.memo import remember
 from games.engine.node import Node
 from games.engine.tween import lerp
 from games.index_realm.art.pixels import Sprite
@@ -53,6 +54,7 @@ class Shot(NamedTuple):
         return Camera(frame, Box(x * depth, y + self.climbed * (1 - depth), w, h))
 
 
+@remember(most=4)
 def zoom_in(window: Box, scale: float) -> float:
     """CSS pixels to a world unit, such that an art pixel is a whole number of device pixels."""
     wanted = max(_LEAST_ZOOM, min(window.h / _FULL_HEIGHT, window.w / _LEAST_WIDTH))
@@ -90,7 +92,7 @@ class Follower:
 
     def shot(self, window: Box, scale: float, covered: float = 0, framing: Framing | None = None) -> Shot:
         """The wizard's floor stays above the `covered` CSS pixels at the foot of the window."""
-        zoom, x = zoom_in(window, scale), self._climb.feet.x
+        zoom, (x, feet) = zoom_in(window, scale), self._climb.feet
         width, height = window.w / zoom, window.h / zoom
         lead = min(_MOST_LEAD, width * _LEAD_SHARE)
         gaze = max(lead, min(_GAZE - width / 2, width * _GAZE_SHARE))
@@ -107,6 +109,6 @@ class Follower:
             bottom = lerp(bottom, framed, share)
             middle = lerp(middle, clamp((x + subject.centre.x) / 2, x - lead, x + lead), share)
         # In the shortest window a jump would take him out of sight.
-        bottom = min(bottom, self._climb.feet.y - HEIGHT + height)
+        bottom = min(bottom, feet - HEIGHT + height)
         left = clamp(middle - width / 2, 0, self._climb.level.width - width)
         return Shot(Camera(window, Box(left, bottom - height, width, height)), lowest - bottom)

@@ -11,7 +11,7 @@ from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point
 from games.engine.looks import Wash
 from games.engine.memo import remember
-from games.engine.node import TOUCH_TARGET, Node, group, in_the_wings
+from games.engine.node import TOUCH_TARGET, Node, group, in_the_wings, together
 from games.engine.stage import Stage
 from games.index_realm.effort import HINTS
 from games.index_realm.events import Event, Happening
@@ -115,12 +115,16 @@ class Playing(ABC):
         return self.climb.cleared and self._clock.since("cleared") > _CARD_DELAY
 
     def _world(self, shot: Shot, cast: Callable[[Limelight], list[Node]]) -> list[Node]:
+        """The `cast` is laid out for the camera at rest."""
         level, calm, clock = self.climb.level, self._stage.calm, self._clock
+        camera = shot.camera
+        grounds = together(
+            self._wings(camera.at_rest), scenery.void(camera, level.lab), scenery.footing(camera, level)
+        )
+        figures = cast(Limelight(camera, self.climb, clock, self._scenes, calm))
         nodes = [
-            self._wings(shot.camera.at_rest),
             *scenery.background(shot, level.lab, 0 if calm else clock.now),
-            scenery.footing(shot.camera, level),
-            *cast(Limelight(shot.camera, self.climb, clock, self._scenes, calm)),
+            camera.show([grounds, *figures]),
         ]
         if not calm and (faded := clock.progress("fall", _FLASH_SECONDS)) < 1:
             nodes.append(Node(shot.camera.frame, Wash((WHITE,)), opacity=0.7 * (1 - faded)))
@@ -151,6 +155,7 @@ class Playing(ABC):
         return group(bar, [*fullscreen, self._stage.menu_button(boxes[0], THEME)])
 
 
+@remember(most=2)
 def tool_row(window: Box) -> Box:
     return window.inset(_MARGIN)._replace(h=TOUCH_TARGET)
 

@@ -10,7 +10,7 @@ from games.engine.camera import Camera
 from games.engine.geometry import Box, Point
 from games.engine.looks import Wash
 from games.engine.memo import remember
-from games.engine.node import Node
+from games.engine.node import Node, group
 from games.index_realm.art import doors, terrain, wall
 from games.index_realm.art.pixels import Sprite
 from games.index_realm.labs import Lab
@@ -51,14 +51,18 @@ def background(shot: Shot, lab: Lab, now: float) -> list[Node]:
     return [
         far.show(_wall(rest, lab, bays, _storeys(far))),
         near.show(_pillars(rest, lab, pillars, _storeys(near), flicker)),
-        camera.show(_void(rest, lab, _repeats(0, _VOID_WIDTH, camera.shown.x, camera.shown.right))),
     ]
+
+
+def void(camera: Camera, lab: Lab) -> Node:
+    """Like `footing`, it is laid out for the camera at rest."""
+    return _void(camera.at_rest, lab, _repeats(0, _VOID_WIDTH, camera.shown.x, camera.shown.right))
 
 
 def footing(camera: Camera, level: Grounds) -> Node:
     left, right = camera.shown.x - _EDGE, camera.shown.right + _EDGE
-    in_sight = tuple(each.left < right and left < each.right for each in level.platforms)
-    return camera.show(_platforms(camera.at_rest, level.lab, level.platforms, in_sight, level.entrance))
+    in_sight = tuple([start < right and left < end for _, start, end, _ in level.platforms])
+    return _platforms(camera.at_rest, level.lab, level.platforms, in_sight, level.entrance)
 
 
 def stock(rest: Camera, lab: Lab) -> list[Node]:
@@ -76,8 +80,10 @@ def _storeys(camera: Camera) -> range:
 def _wall(rest: Camera, lab: Lab, bays: range, storeys: range) -> list[Node]:
     nodes = []
     for x, y in itertools.product(bays, storeys):
-        layers = [wall.cellar] if y > _WALL_TOP else [wall.wall, *[wall.trail] * (x == _WALL_LEFT)]
-        nodes += [place(rest, Sprite(draw, (lab,)), x, y, BY_ITS_CORNER) for draw in layers]
+        draw = wall.cellar if y > _WALL_TOP else wall.trodden_wall if x == _WALL_LEFT else wall.wall
+        tile = Sprite(draw, (lab,))
+        tops = range(y, y + _STOREY, tile.art.height * UNITS_PER_ART_PIXEL)
+        nodes += [place(rest, tile, x, top, BY_ITS_CORNER) for top in tops]
     return nodes
 
 
@@ -92,7 +98,7 @@ def _pillars(rest: Camera, lab: Lab, pillars: range, storeys: range, flicker: in
 
 
 @remember
-def _void(rest: Camera, lab: Lab, banks: range) -> list[Node]:
+def _void(rest: Camera, lab: Lab, banks: range) -> Node:
     mist = [place(rest, Sprite(terrain.void, (lab,)), x, _VOID_TOP, BY_ITS_CORNER) for x in banks]
     # Below the mist, in strips: one small picture serves however deep the camera looks.
     depths, strips = Wash((terrain.VOID_COLOUR,)), range(1 + int(rest.shown.h / 4 / _STRIP))
@@ -100,13 +106,13 @@ def _void(rest: Camera, lab: Lab, banks: range) -> list[Node]:
     below = (
         bank.box._replace(y=bank.box.bottom + n * height - 1, h=height + 1) for bank in mist for n in strips
     )
-    return [*mist, *(Node(box, depths) for box in below)]
+    return group(rest.frame, [*mist, *(Node(box, depths) for box in below)])
 
 
 @remember
 def _platforms(
     rest: Camera, lab: Lab, platforms: tuple[Platform, ...], in_sight: tuple[bool, ...], entrance: Point
-) -> list[Node]:
+) -> Node:
     nodes = []
     if floor := platform_below(entrance, platforms):
         nodes.append(place(rest, Sprite(doors.entrance, (lab,)), entrance.x, floor.top + _EDGE, ON_ITS_BASE))
@@ -119,4 +125,4 @@ def _platforms(
                 nodes.append(
                     named(rest, f"{kind.title()} {number}", Box(left, top, right - left, _THICKNESS[kind]))
                 )
-    return nodes
+    return group(rest.frame, nodes)

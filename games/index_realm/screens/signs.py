@@ -1,7 +1,6 @@
 """The words in the world: every label, and each thing's name in the mirror. They change only with a move."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from games.engine.camera import Camera
@@ -33,14 +32,13 @@ def crystal_colour(crystal: Crystal) -> str:
     return pale(gems.gem_colour(crystal.place))
 
 
-def clear_of(signs: Node, boxes: Sequence[Box]) -> Node:
-    """Without the labels that would lie in those parts of the screen."""
+def clear_of(signs: Sequence[Node], camera: Camera, boxes: Sequence[Box]) -> Node:
+    """Without the labels that this camera would show in those parts of the screen."""
     for box in boxes:
-        covered = box.moved(-signs.shift.x, -signs.shift.y)
-        kept = [sign for sign in signs.children if not (sign.solid and sign.box.overlaps(covered))]
-        if len(kept) < len(signs.children):
-            signs = replace(signs, children=kept)
-    return signs
+        covered = box.moved(camera.shown.x * camera.scale, camera.shown.y * camera.scale)
+        kept = [sign for sign in signs if not (sign.solid and sign.box.overlaps(covered))]
+        signs = kept if len(kept) < len(signs) else signs
+    return Node(camera.frame, children=signs)
 
 
 class Signwriter(NamedTuple):

@@ -7,7 +7,7 @@ from games.engine.geometry import Box
 from games.engine.looks import Label, layers
 from games.engine.memo import remember
 from games.engine.messages import reading_seconds
-from games.engine.node import Node
+from games.engine.node import Node, group
 from games.index_realm.events import Event, Happening
 from games.index_realm.screens.lettering import Lettering, unbroken
 from games.index_realm.screens.style import CYAN, GOLD, GREEN, PAPER, PINK, plate
@@ -65,4 +65,4 @@ def _line(event: Event, area: Box, lettering: Lettering) -> Node:
     height = style.height(shown, room) + 12
     box = Box(area.centre.x - width / 2, area.bottom - height, width, height)
     look = layers(plate(colour or CYAN), Label(shown, style, padding=_PADDING))
-    return Node(box, look, words, key="status", solid=True)
+    return group(box, [Node(box, look, words, key="status", solid=True)])

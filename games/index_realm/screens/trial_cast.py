@@ -50,25 +50,27 @@ class TrialCast(NamedTuple):
         signs = _signs(rest, lettering, course, venture.solved, venture.hand, venture.crystal_near, lessons)
         colours = tuple(_colour(course, venture.place, choice) for choice in venture.hand)
         carrying = () if venture.cleared else _carried(rest, colours, int(light.idle * 8) % gems.TURNS)
-        return [camera.show(things), clear_of(camera.show(signs), keep_clear), light.figures(rest, carrying)]
+        return [*things, clear_of(signs, camera, keep_clear), *light.figures(rest, carrying)]
 
     def _machines(self, rest: Camera) -> Iterator[Node]:
         light, venture, lab = self.light, self.venture, self.venture.level.lab
         left, right = light.camera.shown.x - 80, light.camera.shown.right + 80
         for trial, machine in zip(venture.level.trials[:-1], venture.machines, strict=False):
+            if (socket := trial.socket).x - 400 >= right:
+                return
             # A machine that is set wrongly can run well past its flag.
-            if trial.socket.x - 400 < right and left < machine.end.x + 600:
+            if left < (end := machine.end.x) + 600:
                 yield from machine_view(rest, self.lettering, lab, machine, venture.between_steps)
                 yield _socket(
                     rest,
                     lab,
-                    trial.socket,
+                    socket,
                     "right" if machine.solved else "wrong" if machine.amounts else "idle",
                 )
             just_solved = machine is venture.machines[venture.solved - 1]
             lifted = light.clock.progress("fusion", _LIFT_SECONDS) if just_solved else machine.solved
-            if left < machine.end.x < right and (not machine.solved or lifted < 1):
-                yield self._curtain(rest, machine.end.x, 1 - lifted if machine.solved else 1)
+            if left < end < right and (not machine.solved or lifted < 1):
+                yield self._curtain(rest, end, 1 - lifted if machine.solved else 1)
 
     def _curtain(self, rest: Camera, x: float, opacity: float) -> Node:
         shown, phase = self.light.camera.shown, int(self.light.idle * 6) % machines.PHASES
@@ -123,12 +125,15 @@ class TrialCast(NamedTuple):
 
 
 def first_props(rest: Camera, lettering: Lettering, course: Course) -> list[Node]:
-    """The first trial's crystals and labels, both lit and not, for the wings."""
+    """The first trial's machine, crystals and labels, both lit and not, for the wings."""
     choices = range(len(course.trials[0].crystals))
     colours = {_colour(course, 0, choice) for choice in choices}
     nodes = [node for colour in colours for turn in range(gems.TURNS) for node in _gem(rest, colour, turn)]
     for nearest in (None, *choices):
         nodes += _signs(rest, lettering, course, 0, (), nearest, ())
+    for trial in course.trials[:-1][:1]:
+        nodes += machine_view(rest, lettering, course.lab, trial.built(), 0)
+        nodes.append(_socket(rest, course.lab, trial.socket, "idle"))
     return nodes
 
 

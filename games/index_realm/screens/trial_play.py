@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from games.engine.camera import Camera
 from games.engine.geometry import Box
 from games.engine.memo import remember
-from games.engine.node import Node
+from games.engine.node import Node, together
 from games.engine.screen import MenuItem
 from games.engine.stage import Stage
 from games.engine.theme import scrim
@@ -71,9 +71,11 @@ class TrialPlay(Playing):
     def _gazing(self) -> bool:
         """At a socket he watches its machine, which on a phone would be out of sight."""
         venture = self.climb
+        if venture.wizard.vx:
+            return False
         sockets = (trial.socket for trial in venture.level.trials[: venture.solved + 1][-2:])
         near = any(socket.distance(venture.feet) < SOCKET_REACH for socket in sockets)
-        return near and not venture.wizard.vx and not (venture.at_the_riddle and venture.at_socket)
+        return near and not (venture.at_the_riddle and venture.at_socket)
 
     def _in_words(self) -> str:
         challenge = self.climb.trial.challenge
@@ -92,19 +94,19 @@ class TrialPlay(Playing):
         nodes = self._world(
             shot, lambda light: TrialCast(light, venture, lettering, lessons).nodes(zones.thumbs)
         )
-        nodes.append(status)
+        over = [status]
         if stage.touch_in_use:
-            nodes.append(self._controls.view(area, venture.e_move(), venture.f_move()))
+            over.append(self._controls.view(area, venture.e_move(), venture.f_move()))
         if not venture.cleared:
             # At the left, where it covers only crystals that he has passed.
-            nodes.append(
+            over.append(
                 self._hint_button(tool_row(zones.window), lettering, venture.hints_seen, at_left=True)
             )
-        nodes.append(top.node)
-        if self._shows_victory:
-            room = area.cut_top(top.corner[0].bottom - area.y)[1]
-            nodes += [scrim(area, THEME.toast, 0.7), *self._card.view(room, self._solution(), lettering)]
-        return [*nodes, self._corner(top.bar, top.corner)]
+        corner = self._corner(top.bar, top.corner)
+        if not self._shows_victory:
+            return [*nodes, together(*over, top.node, corner)]
+        card = self._card.view(area.cut_top(top.corner[0].bottom - area.y)[1], self._solution(), lettering)
+        return [*nodes, *over, top.node, scrim(area, THEME.toast, 0.7), *card, corner]
 
     def _props(self, rest: Camera) -> list[Node]:
         return first_props(rest, Lettering.of(self._stage, self.raised_indices), self.climb.level)

@@ -64,7 +64,8 @@ class Crumbler:
 
     def step(self, wizard: Wizard) -> bool:
         """Returns whether it has just given way."""
+        if not self.worn and wizard.footing != self.platform:
+            return False
         held = self.holds
-        if self.worn or wizard.footing == self.platform:
-            self.worn = self.worn + STEP if self.worn < CRUMBLE_SECONDS + REGROW_SECONDS else 0
+        self.worn = self.worn + STEP if self.worn < CRUMBLE_SECONDS + REGROW_SECONDS else 0
         return held and not self.holds

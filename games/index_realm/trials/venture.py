@@ -4,11 +4,12 @@ import math
 from typing import Literal
 
 from games.engine.geometry import Point, clamp
+from games.engine.memo import remember
 from games.index_realm.effort import Effort, Hint
 from games.index_realm.events import Event
 from games.index_realm.expedition import Expedition
 from games.index_realm.layout import CRYSTAL_REACH, VAULT_REACH, reach_to
-from games.index_realm.movement import HEIGHT, Intent
+from games.index_realm.movement import HEIGHT, Intent, Platform
 from games.index_realm.trials.challenges import Hand, Marking
 from games.index_realm.trials.course import Course, Trial
 from games.index_realm.trials.stones import Crumbler, Drifter
@@ -18,6 +19,8 @@ SOCKET_REACH, FISH_REACH = 70, 34
 # A fall returns him at least this far from a floor's edge.
 _SAFE_INSET = 90
 _LANDING = 80
+# Further than a jump looks ahead for a ledge.
+_STRETCH = 160
 
 # What pressing E or F would do. The touch buttons show these words.
 Handling = Literal["Take", "Drop", "Set", "Offer"]
@@ -72,17 +75,24 @@ class Venture(Expedition):
 
     @property
     def crystal_near(self) -> int | None:
-        wizard, crystals = self.wizard, enumerate(self.trial.crystals)
-        near = [
-            (reach_to(at, wizard.centre), n) for n, at in crystals if abs(at.x - wizard.x) <= CRYSTAL_REACH
-        ]
-        reach, nearest = min(near, default=(math.inf, None))
-        return nearest if reach <= CRYSTAL_REACH and not self.cleared else None
+        return self._within_reach(self.solved, self.wizard.x, self.wizard.feet)[0]
 
     @property
     def at_socket(self) -> bool:
-        socket = self.trial.socket.moved(0, -HEIGHT / 2)
-        return self.wizard.centre.distance(socket) <= (VAULT_REACH if self.at_the_riddle else SOCKET_REACH)
+        return self._within_reach(self.solved, self.wizard.x, self.wizard.feet)[1]
+
+    @remember(most=1)
+    def _within_reach(self, _solved: int, x: float, feet: float) -> tuple[int | None, bool]:
+        """The nearest crystal, and whether the socket is. A frame asks several times."""
+        trial, centre = self.trial, self.wizard.centre
+        near = [
+            (reach_to(at, centre), n) for n, at in enumerate(trial.crystals) if abs(at.x - x) <= CRYSTAL_REACH
+        ]
+        reach, nearest = min(near, default=(math.inf, None))
+        at_socket = math.dist((x, feet), trial.socket) <= (
+            VAULT_REACH if self.at_the_riddle else SOCKET_REACH
+        )
+        return nearest if reach <= CRYSTAL_REACH and not self.cleared else None, at_socket
 
     def e_move(self) -> Handling | None:
         if (choice := self.crystal_near) is not None:
@@ -191,17 +201,21 @@ class Venture(Expedition):
 
     def _step(self, intent: Intent) -> list[Event]:
         wizard, near = self.wizard, self.machines[: self.solved + 1]
-        events = [event for machine in near for event in machine.step(wizard)]
-        events += [Event("crumble") for crumbler in self.crumblers if crumbler.step(wizard)]
+        events: list[Event] = []
+        # Of two at one height he stands on the later, so nothing moves off with him until he is quite on it.
+        platforms: list[Platform] = []
+        for machine in near:
+            events += machine.step(wizard)
+            platforms += machine.platforms
         for drifter in self.drifters:
             drifter.step(wizard)
-        # Of two at one height he stands on the later, so nothing moves off with him until he is quite on it.
-        platforms = [
-            *(platform for machine in near for platform in machine.platforms),
-            *(drifter.platform for drifter in self.drifters),
-            *(crumbler.platform for crumbler in self.crumblers if crumbler.holds),
-            *self.level.platforms,
-        ]
+            platforms.append(drifter.platform)
+        for crumbler in self.crumblers:
+            if crumbler.step(wizard):
+                events.append(Event("crumble"))
+            if crumbler.holds:
+                platforms.append(crumbler.platform)
+        platforms += self._platforms_near(wizard.x // _STRETCH)
         furthest = self.level.width if self.at_the_riddle else self.machines[self.solved].end.x
         events += self._move(intent, platforms, furthest)
         fish = self.level.fish
@@ -209,6 +223,12 @@ class Venture(Expedition):
             self.has_fish = True
             events.append(Event("fish", "A golden fish, for Nought!"))
         return events
+
+    @remember(most=2)
+    def _platforms_near(self, stretch: float) -> list[Platform]:
+        """A course is long, and a step need try only those in this stretch of it or the next."""
+        left, right = (stretch - 1) * _STRETCH, (stretch + 2) * _STRETCH
+        return [each for each in self.level.platforms if each.left < right and left < each.right]
 
     def _look_around(self) -> list[Event]:
         wizard, floor = self.wizard, self.wizard.footing

@@ -1,22 +1,11 @@
-"""Compiles the game, so that a browser need not. stand_in.py reads the result."""
+"""Compiles the packed game, so that a browser need not. stand_in.py reads the result."""
 
 import ast
 import contextlib
 import marshal
+import zipfile
 import zlib
 from pathlib import Path
-
-# Bytecode is a larger download than its source. A browser loads these one at a time, or never.
-LEFT_TO_THE_BROWSER = (
-    "games/brain_twist/puzzles/*.py",
-    "games/brain_twist/art/*/*.py",
-    "games/index_realm/chapters/chapter_*.py",
-    "games/platform/desktop*.py",
-    "games/platform/synth.py",
-    "games/engine/loop/drawn_sheet.py",
-    # All but the two that forward the old names.
-    "games/released/[!_n]*.py",
-)
 
 
 def without_types(tree: ast.Module) -> ast.Module:
@@ -26,6 +15,9 @@ def without_types(tree: ast.Module) -> ast.Module:
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            # A dataclass with no docstring would write one, from its types.
+            node.body += ast.parse("__doc__ = '-'").body
         elif isinstance(node, ast.AnnAssign):
             # That it has one makes it a field. Of what it says, a dataclass heeds only these.
             kind = ast.unparse(node.annotation).partition("[")[0]
@@ -37,14 +29,15 @@ def without_types(tree: ast.Module) -> ast.Module:
 
 
 compiled = {}
-for file in sorted(Path("games").rglob("*.py")):
-    if any(map(file.match, LEFT_TO_THE_BROWSER)):
-        continue
-    source = file.read_bytes()
-    # Where the boot block unpacks the game.
-    path = f"/data/data/arcade/assets/{file}"
-    # As on any runtime, a broken module should fail when it is imported, and not take the others with it.
-    with contextlib.suppress(SyntaxError):
-        code = compile(without_types(ast.parse(source)), path, "exec", optimize=2)
-        compiled[path, zlib.crc32(source)] = marshal.dumps(code)
-Path("bytecode").write_bytes(zlib.compress(marshal.dumps(compiled), 9))
+for bundle in Path("games").glob("modules.zip"):
+    modules = zipfile.ZipFile(bundle)
+    for name in modules.namelist():
+        # Where the boot block unpacks the game.
+        path = f"/data/data/arcade/{name}"
+        # As on any runtime, a broken module should fail when it is imported, and not take the others with it.
+        with contextlib.suppress(SyntaxError):
+            code = compile(without_types(ast.parse(modules.read(name))), path, "exec", optimize=2)
+            compiled[path] = marshal.dumps(code)
+# What it stands in for: the bundles, and the module that would unpack them.
+checksums = {f"assets/{file}": zlib.crc32(file.read_bytes()) for file in sorted(Path("games").glob("*.*"))}
+Path("bytecode").write_bytes(zlib.compress(marshal.dumps((checksums, compiled)), 9))

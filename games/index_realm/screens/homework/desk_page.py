@@ -225,7 +225,7 @@ class DeskPage(HomeworkPage):
                 "codes", "Hand-in codes", self._thread, desk.LONGEST_THREAD, "REALMWORK1:…:END", lines=True
             ),
             intake_report(self._intake, bool(self._thread) and not self._thread.isspace()),
-            self._reports(rows, homework) if homework and rows else "",
+            self._reports.of(rows, homework) if homework and rows else "",
             question,
         )
 
