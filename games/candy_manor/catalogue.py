@@ -4,6 +4,8 @@ import importlib
 from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
+from games.candy_manor.tasks import TASKS as TASKS
+from games.candy_manor.things import SECTIONS as SECTIONS
 from games.candy_manor.things.first_room import FURNITURE as FURNITURE
 from games.candy_manor.things.first_room import KEEPSAKES as KEEPSAKES
 from games.candy_manor.things.thing import Mount as Mount
@@ -12,22 +14,6 @@ from games.candy_manor.things.thing import Thing as Thing
 from games.engine.geometry import Box
 from games.engine.memo import remember
 
-# The drawer's sections by title. Each id is also a file in `things`.
-SECTIONS = {
-    "furniture": "Furniture",
-    "rugs": "Rugs and pillows",
-    "lights": "Lights",
-    "walls": "For the wall",
-    "plants": "Plants",
-    "pets": "Pets",
-    "toys": "Toys",
-    "treats": "Treats",
-    "kitchen": "Kitchen",
-    "bath": "Bath time",
-    "music": "Music",
-    "curios": "Curios",
-    "gifts": "Keepsakes",
-}
 # Each of these is a visitor's thanks, and is in the drawer only once it has been given.
 GIFTS = "gifts"
 _FIRST = {thing.id: thing for thing in (*FURNITURE, *KEEPSAKES)}
@@ -83,9 +69,6 @@ JUNK = (
     Mess("bucket", "Rusty bucket", Box(510, 366, 84, 92)),
     Mess("gear", "Rusty gear", Box(300, 442, 92, 92)),
 )
-
-# The fourteen actions of a restoration.
-TASKS = (*(mess.id for mess in (*DUST, *JUNK)), *(thing.id for thing in FURNITURE))
 
 
 class Decor(NamedTuple):

@@ -1,9 +1,10 @@
 """What the hub knows of Candy Manor."""
 
-from games.candy_manor.catalogue import SECTIONS, TASKS
+from games.candy_manor.frontage import FIRST_ROOM_ID, frontage, steps_done
 from games.candy_manor.rooms import ROOM_IDS
-from games.candy_manor.save import SAVE, frontage, read_state, restored_rooms, steps_done
-from games.engine import fields
+from games.candy_manor.save_format import SAVE
+from games.candy_manor.tasks import TASKS
+from games.candy_manor.things import SECTIONS
 from games.engine.node import Look, Node
 from games.engine.poster import Life, PosterFrame
 from games.engine.saves import Data, Saves
@@ -12,13 +13,13 @@ from games.engine.stage import Stage
 
 
 def _progress(data: Data) -> Progress:
-    # Without the arrangement, whose things the hub would have to load.
-    state = read_state({"done": data.get("done"), "restored": bool(fields.table(data.get("room")))})
-    if others := restored_rooms(data):
-        rooms = others + state.restored
-        return Progress(rooms / len(ROOM_IDS), f"{rooms} / {len(ROOM_IDS)} rooms restored")
-    words = "Restored ★★★★★" if state.restored else f"{len(state.done)} / {len(TASKS)} restored"
-    return Progress(len(state.done) / len(TASKS), words)
+    restored = frontage(data).restored
+    if restored - {FIRST_ROOM_ID}:
+        return Progress(len(restored) / len(ROOM_IDS), f"{len(restored)} / {len(ROOM_IDS)} rooms restored")
+    if restored:
+        return Progress(1, "Restored ★★★★★")
+    done = steps_done(data, FIRST_ROOM_ID)
+    return Progress(done / len(TASKS), f"{done} / {len(TASKS)} restored")
 
 
 def _next_up(data: Data) -> NextUp | None:

@@ -3,21 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from games.candy_manor.album import MOST_PAGES, including
 from games.candy_manor.manor import Renovation, State
 from games.candy_manor.room import Room
 from games.candy_manor.rooms import ROOM_IDS, plan_of
 from games.candy_manor.rooms.parlour import PARLOUR
-
-
-class Frontage(NamedTuple):
-    """What can be told of a house from the lane."""
-
-    restored: frozenset[str] = frozenset()
-    begun: frozenset[str] = frozenset()
-    warmed: bool = False
 
 
 class House:

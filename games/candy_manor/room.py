@@ -62,6 +62,11 @@ class Ledge(NamedTuple):
     def middle(self) -> Point:
         return Point((self.left + self.right) / 2, self.y)
 
+    def nearest(self, thing: Thing, x: float) -> float:
+        """The nearest x at which the thing would not fall off."""
+        middle, leeway = self.middle.x, max(0, (self.right - self.left) / 2 - thing.size[0] / 3)
+        return clamp(x, middle - leeway, middle + leeway)
+
 
 def kind_of(name: str) -> str:
     """The copies of a thing in a room are named `cat`, `cat~2`, `cat~3`..."""
@@ -175,18 +180,21 @@ class Room:
 
     def moved(self, name: str, foot: Point) -> Room:
         """With the thing as near to `foot` as it may be. A small thing in mid-air falls to what is below."""
-        ledge = self._ledge_under(foot) if thing_of(name).mount is Mount.SMALL else None
+        ledge = self._ledge_under(name, foot)
         return self.stood_on(name, ledge, foot.x) if ledge else self.set_down(name, foot)
+
+    def landing(self, name: str, foot: Point) -> Point:
+        """Where `moved` would leave its foot."""
+        thing, ledge = thing_of(name), self._ledge_under(name, foot)
+        return Point(ledge.nearest(thing, foot.x), ledge.y) if ledge else _unshelved(thing, foot, self.plan)
 
     def set_down(self, name: str, foot: Point) -> Room:
         """As `moved`, but never onto a shelf."""
-        thing = thing_of(name)
-        x, y = _under_ceiling(thing, footing(thing, self.plan).nearest(foot), self.plan)
+        x, y = _unshelved(thing_of(name), foot, self.plan)
         return self.with_placement(name, self.placements[name]._replace(at=Point(round(x), round(y)), on=""))
 
     def stood_on(self, name: str, ledge: Ledge, x: float) -> Room:
-        leeway = max(0, (ledge.right - ledge.left) / 2 - thing_of(name).size[0] / 3)
-        x = clamp(x, ledge.middle.x - leeway, ledge.middle.x + leeway)
+        x = ledge.nearest(thing_of(name), x)
         origin, facing = self._frame(ledge.owner)
         at = Point(round((x - origin.x) * facing), round(ledge.y - origin.y))
         return self.with_placement(name, self.placements[name]._replace(at=at, on=ledge.owner))
@@ -262,7 +270,9 @@ class Room:
         built_in = {each.id: each.middle for each in self.plan.fixtures}
         return (built_in | {each.id: each.foot for each in self.plan.pieces})[owner], 1
 
-    def _ledge_under(self, foot: Point) -> Ledge | None:
+    def _ledge_under(self, name: str, foot: Point) -> Ledge | None:
+        if thing_of(name).mount is not Mount.SMALL:
+            return None
         in_mid_air = foot.y < self.plan.wall_line
         catching = [
             ledge
@@ -273,8 +283,9 @@ class Room:
         return min(catching, key=lambda ledge: abs(ledge.y - foot.y), default=None)
 
 
-def _under_ceiling(thing: Thing, foot: Point, plan: RoomPlan) -> Point:
+def _unshelved(thing: Thing, foot: Point, plan: RoomPlan) -> Point:
     """Where the ceiling slopes, a thing comes down the wall and in from the eaves until it fits."""
+    foot = footing(thing, plan).nearest(foot)
     if not plan.ceiling:
         return foot
     (x, y), (w, h) = (round(foot.x), foot.y), thing.size

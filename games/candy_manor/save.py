@@ -2,7 +2,8 @@
 
 from games.candy_manor.album import including
 from games.candy_manor.catalogue import GIFTS, things_in
-from games.candy_manor.house import Frontage, House
+from games.candy_manor.frontage import entry_of, is_restored
+from games.candy_manor.house import House
 from games.candy_manor.manor import Renovation, State
 from games.candy_manor.merging import contested, reconciled, with_import
 from games.candy_manor.plan import RoomPlan
@@ -11,7 +12,7 @@ from games.candy_manor.room_data import read_choices, read_room, write_room
 from games.candy_manor.rooms import ROOM_IDS, plan_of
 from games.candy_manor.rooms.parlour import PARLOUR
 from games.engine import fields
-from games.engine.saves import Arrival, Data, SaveFormat
+from games.engine.saves import Arrival, Data
 
 _MOST_RESETS = 10**9
 
@@ -38,7 +39,7 @@ def write_house(house: House) -> Data:
 
 def read_manor(data: Data, plan: RoomPlan = PARLOUR) -> Renovation:
     """One room of a save, with its pages of the album."""
-    entry = _entry(data, plan.id)
+    entry = entry_of(data, plan.id)
     state, set_aside = _read_state(entry, plan), _read_state(fields.table(entry.get("before_reset")), plan)
     pages = (fields.table(page) for page in fields.items(data.get("album")))
     kept = (read_room(fields.table(p.get("room")), plan) for p in pages if p.get("in", PARLOUR.id) == plan.id)
@@ -59,40 +60,11 @@ def read_resets(data: Data) -> int:
 
 
 def read_state(data: Data, plan: RoomPlan = PARLOUR) -> State:
-    return _read_state(_entry(data, plan.id), plan)
-
-
-def restored_rooms(data: Data) -> int:
-    """Besides the first."""
-    return len(frontage(data).restored - {PARLOUR.id})
-
-
-def frontage(data: Data) -> Frontage:
-    """It loads no room, and nor does `steps_done`, so the hub can ask as it starts."""
-    first = [PARLOUR.id] if steps_done(data, PARLOUR.id) == len(PARLOUR.steps) else []
-    restored = frozenset([*first, *(id for id in ROOM_IDS if _is_restored(_entry(data, id)))])
-    begun = frozenset(id for id in ROOM_IDS if steps_done(data, id))
-    return Frontage(restored, begun, fields.flag(data.get("warmed")))
-
-
-def steps_done(data: Data, id: str) -> int:
-    """In a room that is still to be restored."""
-    done = fields.names(_entry(data, id).get("done"))
-    return len(done.intersection(PARLOUR.steps) if id == PARLOUR.id else done)
-
-
-def _entry(data: Data, id: str) -> Data:
-    """The first room is at the top of the save, where it has always been."""
-    return data if id == PARLOUR.id else fields.table(fields.table(data.get("rooms")).get(id))
-
-
-def _is_restored(entry: Data) -> bool:
-    # Only a restored room has an arrangement, so other damage need not cost the room.
-    return fields.flag(entry.get("restored")) or bool(fields.table(entry.get("room")))
+    return _read_state(entry_of(data, plan.id), plan)
 
 
 def _read_state(entry: Data, plan: RoomPlan) -> State:
-    if _is_restored(entry):
+    if is_restored(entry):
         return State.finished(read_room(fields.table(entry.get("room")), plan))
     done = frozenset(fields.choices(entry.get("done"), plan.steps))
     return State(done, read_choices(fields.table(entry.get("choices")), plan))
@@ -114,20 +86,20 @@ def _write_state(state: State) -> Data:
     return data | ({"room": write_room(room)} if state.restored else {"choices": dict(room.decor)})
 
 
-def _reconcile(seen: Data, stored: Data, changed: Data) -> Data:
+def reconcile(seen: Data, stored: Data, changed: Data) -> Data:
     if stored == seen:
         return changed
     return write_house(reconciled(read_house(seen), read_house(stored), read_house(changed)))
 
 
-def _merge(stored: Data, changed: Data) -> Data:
+def merge(stored: Data, changed: Data) -> Data:
     """For two saves with no known past in common."""
     theirs = read_house(stored)
     base = House(Renovation(State.untouched(plan_of(id)), resets=theirs[id].resets) for id in ROOM_IDS)
     return write_house(reconciled(base, theirs, read_house(changed)))
 
 
-def _receive(mine: Data, theirs: Data) -> Arrival:
+def receive(mine: Data, theirs: Data) -> Arrival:
     """The player chooses whether an import takes the place of rooms that they decorated."""
     own, other = read_house(mine), read_house(theirs)
     arrival = _arrival(own, with_import(own, other, replacing=True))
@@ -147,21 +119,3 @@ def _arrival(own: House, merged: House, *news: str) -> Arrival:
     if count := len(merged.album()) - len(own.album()):
         news += (f"The manor's album has {count} more {'room' if count == 1 else 'rooms'}.",)
     return Arrival(write_house(merged), news=" ".join(news))
-
-
-def _has_progress(data: Data) -> bool:
-    """It reads no room, since the hub asks as it starts and an album can be long."""
-    return any(data.get(field) for field in ("done", "room", "before_reset", "album", "rooms", "gifts"))
-
-
-SAVE = SaveFormat(
-    "candy-manor",
-    "Candy Manor",
-    2,
-    _merge,
-    _receive,
-    _reconcile,
-    _has_progress,
-    growing=("album",),
-    counts_writes=True,
-)

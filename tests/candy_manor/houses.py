@@ -7,7 +7,8 @@ from games.candy_manor.house import House
 from games.candy_manor.manor import Renovation, State
 from games.candy_manor.room import first_room
 from games.candy_manor.rooms import ROOM_IDS, plan_of
-from games.candy_manor.save import SAVE, write_house
+from games.candy_manor.save import write_house
+from games.candy_manor.save_format import SAVE
 from games.candy_manor.things.thing import Mount
 from games.candy_manor.visiting import link_to
 from games.candy_manor.visitors import WISH_IDS

@@ -3,7 +3,8 @@
 from games.candy_manor.catalogue import TASKS
 from games.candy_manor.manor import Renovation, State
 from games.candy_manor.room import FIRST_ROOM
-from games.candy_manor.save import SAVE, write_manor
+from games.candy_manor.save import write_manor
+from games.candy_manor.save_format import SAVE
 from games.engine.geometry import Box
 
 DUST = ("Dust pile 1", "Dust pile 2", "Dust pile 3")

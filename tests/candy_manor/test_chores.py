@@ -7,7 +7,8 @@ from games.candy_manor.house import House
 from games.candy_manor.manor import Renovation, State
 from games.candy_manor.room import first_room
 from games.candy_manor.rooms import plan_of
-from games.candy_manor.save import SAVE, read_house, write_house
+from games.candy_manor.save import read_house, write_house
+from games.candy_manor.save_format import SAVE
 from games.candy_manor.screens.chores import panel
 from games.engine import sprites
 from tests.audit import audit

@@ -11,7 +11,8 @@ from games.candy_manor.catalogue import THINGS, Mount
 from games.candy_manor.manor import State
 from games.candy_manor.room import FIRST_ROOM
 from games.candy_manor.rooms import ROOM_IDS, plan_of
-from games.candy_manor.save import SAVE, read_house, write_house
+from games.candy_manor.save import read_house, write_house
+from games.candy_manor.save_format import SAVE
 from games.candy_manor.visitors import WISH_IDS
 from games.engine import backup, backup_parts
 from tests.candy_manor.houses import house_of, new_room, save_of

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from games.candy_manor import catalogue
 from games.candy_manor.catalogue import TASKS
 from games.candy_manor.room import FIRST_ROOM
-from games.candy_manor.save import SAVE, read_manor
+from games.candy_manor.save import read_manor
+from games.candy_manor.save_format import SAVE
 from games.engine.backup import as_file
 from games.platform.host import Signal
 from tests.candy_manor.script import DUST, FIVE_STARS, JUNK, things_in_room, use
@@ -173,3 +175,8 @@ def test_an_import_asks_only_before_replacing_a_different_decorated_room(play, m
     if answer:
         player.tap(answer)
     assert read_manor(player.saved(SAVE.name)).state == read_manor(kept).state
+
+
+def test_the_tasks_are_the_first_rooms_dust_junk_and_furniture():
+    listed = (*catalogue.DUST, *catalogue.JUNK, *catalogue.FURNITURE)
+    assert tuple(each.id for each in listed) == TASKS

@@ -3,7 +3,7 @@
 import pygame
 
 from games.candy_manor.art.poster import diorama
-from games.candy_manor.house import Frontage
+from games.candy_manor.frontage import Frontage
 from games.engine.looks import Size, Spilling
 from games.engine.poster import AT_REST
 

@@ -3,9 +3,12 @@
 `healed` is the share of the rooms that are restored.
 """
 
+from __future__ import annotations
+
 import itertools
 import math
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from games.candy_manor.art.pen import (
     BUTTER,
@@ -33,11 +36,13 @@ from games.candy_manor.art.pen import (
     shape,
     shine,
 )
-from games.candy_manor.plan import RoomPlan
 from games.engine.colour import WHITE, mix
 from games.engine.geometry import Box, Point
 from games.engine.memo import remember
 from games.engine.svg import Drawing, both_sides, circle, drawing, ellipse, group, line, path, polygon, rect
+
+if TYPE_CHECKING:
+    from games.candy_manor.plan import RoomPlan
 
 # The thickness of walls and floors, and how far a facade reaches beyond its room.
 WALL, EAVES = 44, 110

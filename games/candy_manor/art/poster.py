@@ -22,7 +22,7 @@ from games.candy_manor.art.pen import (
     light,
     scallops,
 )  # fmt: skip
-from games.candy_manor.house import Frontage
+from games.candy_manor.frontage import Frontage
 from games.candy_manor.rooms import ROOM_IDS
 from games.engine.colour import WHITE, mix
 from games.engine.diorama import Cutout, Diorama, glints

@@ -71,7 +71,7 @@ def puffs(thing: Thing, foot: Point, flipped: bool, age: float, camera: Camera, 
 def puffing(puff: Puff, source: Point, age: float, camera: Camera, calm: bool) -> Iterator[Node]:
     """Some burst out. The others rise one by one, or under reduced motion fade in and out where they are."""
     if puff in _BURSTS:
-        yield from () if calm else _BURSTS[puff].nodes(camera.point(source), age, camera.scale)
+        yield from () if calm else _BURSTS[puff].swarm(camera.point(source), age, camera.scale)
         return
     looks, side, spread = PUFFS[puff], *((46, 0) if puff == "steam" else (24, 14))
     for index in range(_RISERS):

@@ -90,7 +90,7 @@ class Cleaning:
         return [ghost, *nodes, broom]
 
     def _burst(self, burst: Burst, camera: Camera, at: Point, age: float) -> list[Node]:
-        return [] if self._stage.calm else list(burst.nodes(camera.point(at), age, camera.scale))
+        return [] if self._stage.calm else burst.swarm(camera.point(at), age, camera.scale)
 
     def _size(self, name: str) -> float:
         return lerp(1, 0.5, self._rub.distance / _RUBBING) if self._rub and self._rub.pile == name else 1

@@ -19,8 +19,8 @@ class Commotion(NamedTuple):
 
     @staticmethod
     def at(clock: Clock, calm: bool) -> "Commotion":
-        marked = (moment for moment in clock.moments if isinstance(moment, tuple) and moment[0] in _LASTING)
-        ages = ((moment, age) for moment in marked if (age := clock.since(moment)) < _LASTING[moment[0]])
+        marked = [moment for moment in clock.moments if isinstance(moment, tuple) and moment[0] in _LASTING]
+        ages = [(moment, age) for moment in marked if (age := clock.since(moment)) < _LASTING[moment[0]]]
         return Commotion(calm, tuple(ages))
 
     def since(self, happening: str, name: str) -> float:

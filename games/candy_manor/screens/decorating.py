@@ -28,7 +28,7 @@ from games.engine.camera import Camera
 from games.engine.geometry import Box, Point
 from games.engine.looks import Label, layers
 from games.engine.memo import remember
-from games.engine.node import STILL, TOUCH_TARGET, Node, group
+from games.engine.node import STILL, TOUCH_TARGET, Node, group, together
 from games.engine.tween import lerp
 
 # The drawer takes this share of the screen, and leaves the room the rest.
@@ -127,7 +127,7 @@ class DecoratingScene(RoomScene):
         return self.finder.first_scale(_cut(area, _BAR)[1])
 
     def company(self, sheet: Camera) -> Sequence[Presence]:
-        return self._guest.figures(sheet, room_picture.light_in(self.state))
+        return self._guest.figures(sheet, self.state)
 
     def picture(self, sheet: Camera) -> list[Node]:
         nodes = super().picture(sheet)
@@ -138,35 +138,31 @@ class DecoratingScene(RoomScene):
         return [*nodes, *self._hands.in_hand(sheet)]
 
     def over_room(self, camera: Camera) -> list[Node]:
-        hands = self._hands
-        name = "Put it here" if hands.is_moving else "The bare room"
-        nodes = [
-            self.bare_room(camera.frame, name, hands.tap_bare),
-            self.in_room(camera, hands.controls(camera.at_rest)),
-        ]
-        if not hands.is_moving:
-            nodes.insert(1, self.in_room(camera, self._memento(camera.at_rest)))
-            nodes.append(self.in_room(camera, [self._guest.control(camera.at_rest)]))
-        if self.stage.clock.since(_FINISHED) < room_card.CONFETTI.seconds and not self.stage.calm:
-            nodes += room_card.CONFETTI.nodes(camera.frame.at(0.5, 0.4), self.stage.clock.since(_FINISHED))
+        hands, age = self._hands, self.stage.clock.since(_FINISHED)
+        nodes = [self._controls(camera, self.room, hands.selected, hands.is_moving, self._guest.whereabouts)]
+        if age < room_card.CONFETTI.seconds and not self.stage.calm:
+            nodes += room_card.CONFETTI.swarm(camera.frame.at(0.5, 0.4), age)
         return nodes
+
+    @remember(most=2)
+    def _controls(self, camera: Camera, room: Room, selected: str, is_moving: bool, visitor: Point) -> Node:
+        hands, rest = self._hands, camera.at_rest
+        bare = self.bare_room(camera.frame, "Put it here" if is_moving else "The bare room", hands.tap_bare)
+        layers = [hands.controls(rest, room, selected)]
+        if not is_moving:
+            layers = [self._memento(rest), *layers, self._guest.control(rest, visitor)]
+        return group(camera.frame, [bare, *(self.in_room(camera, layer) for layer in layers)])
 
     def around_room(self, area: Box, camera: Camera) -> list[Node]:
         frame, here, text_scale = camera.frame, self.play.here, self.stage.text_scale
-        far, is_moving = self.finder.shows_everything(frame), self._hands.is_moving
-        wish = "" if is_moving else self._guest.wish
-        return [
-            *([_wish_chip(frame, wish, text_scale)] if wish and not self.stage.toasts.showing else []),
-            *([] if is_moving else [self.pan_arrows(camera)]),
-            self._top_bar(frame, here.can_undo, here.can_redo, far, text_scale),
-            *(
-                []
-                if is_moving
-                else self.play.lolly.offstage(frame.cut_top(chrome.TOP_BAR)[1].inset(chrome.EDGE, 0))
-            ),
-            *self._foot(area, frame),
-            *handles.view(self._hands, camera),
-        ]
+        far = self.finder.shows_everything(frame)
+        nodes = [self._top_bar(frame, here.can_undo, here.can_redo, far, text_scale)]
+        if not self._hands.is_moving:
+            wish = "" if self.stage.toasts.showing else self._guest.wish
+            chip = [_wish_chip(frame, wish, text_scale)] if wish else []
+            edges = together(*chip, self.pan_arrows(camera), *nodes)
+            nodes = [edges, *self.play.lolly.offstage(_under_top_bar(frame))]
+        return [*nodes, *self._foot(area, frame), *handles.view(self._hands, camera)]
 
     def _foot(self, area: Box, frame: Box) -> list[Node]:
         """The bar, or the drawer that slides out in its place."""
@@ -227,6 +223,11 @@ def _depth_of_drawer(area: Box) -> float:
 def _cut(area: Box, depth: float) -> tuple[Box, Box]:
     """The bar or the drawer, and the room."""
     return area.cut_right(depth) if chrome.is_sideways(area) else area.cut_bottom(depth)
+
+
+@remember(most=2)
+def _under_top_bar(frame: Box) -> Box:
+    return frame.cut_top(chrome.TOP_BAR)[1].inset(chrome.EDGE, 0)
 
 
 @remember(most=2)

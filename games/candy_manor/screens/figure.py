@@ -48,7 +48,7 @@ def nodes(figure: Figure, camera: Camera) -> list[Node]:
     thing, flipped = thing_of(figure.name), figure.placement.flipped
     result += antics.puffs(thing, figure.foot, flipped, figure.since_touch, camera, figure.calm)
     if not figure.calm:
-        result += _THUD.nodes(camera.point(figure.foot), figure.since_landing - FALL_SECONDS, camera.scale)
+        result += _THUD.swarm(camera.point(figure.foot), figure.since_landing - FALL_SECONDS, camera.scale)
     return result
 
 

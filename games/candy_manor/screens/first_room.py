@@ -85,7 +85,7 @@ class FirstRoomScene(ManorScene):
         moving = scenery.heart_fragments(camera, play.health, 0 if stage.calm else stage.now)
         moving += self._cleaning.view(camera)
         if play.restored_at is not None and not stage.calm:
-            moving += room_card.CONFETTI.nodes(
+            moving += room_card.CONFETTI.swarm(
                 camera.frame.at(0.5, 0.4), stage.now - play.restored_at, camera.scale
             )
         nodes.append(group(camera.frame, moving, clipped=True))

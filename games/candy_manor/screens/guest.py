@@ -6,11 +6,13 @@ from typing import Protocol
 from games.candy_manor.art import things
 from games.candy_manor.art.visitors import ROSETTE, thought
 from games.candy_manor.catalogue import GIFTS, SECTIONS, THINGS
+from games.candy_manor.manor import State
 from games.candy_manor.plan import RoomPlan
 from games.candy_manor.room import Room, thing_of
 from games.candy_manor.screens import sounds
 from games.candy_manor.screens.antics import caper, puffing
 from games.candy_manor.screens.lighting import RoomLight
+from games.candy_manor.screens.room_picture import light_in
 from games.candy_manor.screens.visitor_figure import head_of, visitor_nodes
 from games.candy_manor.things.thing import Noise
 from games.candy_manor.visitors import VISITORS
@@ -38,6 +40,8 @@ _OPENED, _CAME, _TOUCHED, _WISHED, _MET, _THANKED = "opened", "came", "touched",
 _FIRST_THOUGHT, _THINKING, _NOTICING, _CHEERING, _THANKING, _PAUSE = 1.5, 6, 2, 1.6, 4, 8
 # The control follows in steps, so that the page's mirror is seldom told.
 _STEP, _HEAD = 16, 52
+# It sways in steps of this many seconds, so that most frames need not paint it again.
+_TICK = 0.05
 # In front of everything.
 _OVERHEAD = 1000
 
@@ -96,22 +100,27 @@ class Guest:
         if not self._host.read_only:
             self._consider(room)
 
-    def figures(self, camera: Camera, lighting: RoomLight) -> list[tuple[float, Node]]:
+    def figures(self, camera: Camera, state: State) -> list[tuple[float, Node]]:
         """Each with the y at which it goes among the things."""
         calm = self._stage.calm
         stance = self._wanderer.stance if calm else self._riding()
         if self._is_cheering and stance.pose != "splash":
             stance = stance._replace(pose="cheer")
-        body = visitor_nodes(self.visitor.animal, stance, camera, lighting, None if calm else self._clock.now)
-        head = head_of(stance)
-        figures = [(stance.depth, group(camera.frame, body))]
-        if overhead := self._overhead(camera, head):
+        tick = None if calm else self._clock.now // _TICK * _TICK
+        figures = [(stance.depth, self._body(camera, stance, state, tick))]
+        if overhead := self._overhead(camera, head_of(stance)):
             figures.append((_OVERHEAD, group(camera.frame, overhead)))
         return figures
 
-    def control(self, camera: Camera) -> Node:
+    @remember(most=2)
+    def _body(self, camera: Camera, stance: VisitorStance, state: State, tick: float | None) -> Node:
+        return group(camera.frame, visitor_nodes(self.visitor.animal, stance, camera, light_in(state), tick))
+
+    @property
+    def whereabouts(self) -> Point:
+        """Roughly."""
         head = head_of(self._wanderer.stance)
-        return self._control(camera, Point(head.x // _STEP * _STEP, head.y // _STEP * _STEP))
+        return Point(head.x // _STEP * _STEP, head.y // _STEP * _STEP)
 
     @property
     def _is_cheering(self) -> bool:
@@ -162,11 +171,11 @@ class Guest:
             self._host.say(self.visitor.content)
 
     @remember(most=2)
-    def _control(self, camera: Camera, corner: Point) -> Node:
+    def control(self, camera: Camera, whereabouts: Point) -> list[Node]:
         """Only its head, so that what it sits on can still be picked up."""
-        box = camera.box(Box.around(corner.moved(_STEP / 2, _STEP / 2), _HEAD, _HEAD))
+        box = camera.box(Box.around(whereabouts.moved(_STEP / 2, _STEP / 2), _HEAD, _HEAD))
         name = f"{self.visitor.name} the {self.visitor.animal}"
-        return group(box, [Node(box, None, name, key=KEY, on_press=self._greet, feel=STILL)])
+        return [Node(box, None, name, key=KEY, on_press=self._greet, feel=STILL)]
 
     def _overhead(self, camera: Camera, head: Point) -> list[Node]:
         """The keepsake that it holds up, or the things that it is thinking of."""

@@ -88,7 +88,7 @@ class HouseScene(ManorScene):
                 cutaway.balloon(camera, Point(300 * (1 - landed), 8 * sway(now, 4) - 900 * (1 - landed)))
             )
         for line in range(1, self._lines_said if not calm else 0):
-            nodes += room_card.CONFETTI.nodes(camera.frame.at(0.5, 0.3), now - line * _LINE_SECONDS)
+            nodes += room_card.CONFETTI.swarm(camera.frame.at(0.5, 0.3), now - line * _LINE_SECONDS)
         return nodes
 
     @remember(most=2)

@@ -56,7 +56,7 @@ class PartyScene(ShowingScene):
 
     def over_room(self, camera: Camera) -> list[Node]:
         age = self.stage.clock.since(_POPPED)
-        confetti = () if self.stage.calm else room_card.CONFETTI.nodes(camera.frame.at(0.5, 0.35), age)
+        confetti = () if self.stage.calm else room_card.CONFETTI.swarm(camera.frame.at(0.5, 0.35), age)
         return [*super().over_room(camera), *confetti]
 
     def _pop(self) -> None:

@@ -1,5 +1,6 @@
 """Day, sunset and night: how dark the walls are, and how much light falls on each thing."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -81,13 +82,11 @@ class RoomLight(NamedTuple):
         """How strongly the flames light this point of the room, from 0 to 1. They show only at night."""
         if self.time != "night":
             return 0
-        shares = (
-            1.2 - at.distance(source) / _LAMP_REACH * 1.25
-            if name == LAMP
-            else 0.7 * (1 - at.distance(source) / _SMALL_REACH)
-            for name, source in self.sources.items()
-        )
-        return round(clamp(max(shares, default=0), 0, 1) * _LEVELS) / _LEVELS
+        flames = [math.dist(at, source) for name, source in self.sources.items() if name != LAMP]
+        share = 0.7 * (1 - min(flames, default=math.inf) / _SMALL_REACH)
+        if lamp := self.sources.get(LAMP):
+            share = max(share, 1.2 - math.dist(at, lamp) / _LAMP_REACH * 1.25)
+        return round(clamp(share, 0, 1) * _LEVELS) / _LEVELS
 
     def over_walls(self, camera: Camera) -> list[Node]:
         if self.time != "night":

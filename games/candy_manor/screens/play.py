@@ -5,7 +5,8 @@ from games.candy_manor.catalogue import DUST, THINGS
 from games.candy_manor.manor import Renovation
 from games.candy_manor.room import Room
 from games.candy_manor.rooms.parlour import PARLOUR
-from games.candy_manor.save import SAVE, read_house, write_house
+from games.candy_manor.save import read_house, write_house
+from games.candy_manor.save_format import SAVE
 from games.candy_manor.screens import sounds
 from games.candy_manor.screens.commotion import LANDED, Commotion
 from games.candy_manor.screens.lolly import Lolly

@@ -19,7 +19,7 @@ from games.candy_manor.screens.viewfinder import ANYWHERE, Viewfinder
 from games.engine.camera import Camera
 from games.engine.geometry import Box, Point, clamp
 from games.engine.memo import remember
-from games.engine.node import STILL, Drag, Node, group
+from games.engine.node import INERT, STILL, Drag, Node, group
 from games.engine.tween import ease_out
 
 FULL = f"This room holds {MOST_THINGS} things. Put one away to make space."
@@ -173,25 +173,15 @@ class Rearranging:
 
     # In the room
 
-    def controls(self, camera: Camera) -> list[Node]:
-        return self._controls(camera, self.room, self.selected)
-
     def in_hand(self, sheet: Camera) -> list[Node]:
         """The picture of what is off the ground, and the shadow where it would land."""
-        if not (self._load and (name := self.lifted)):
+        if not (self._load and self.lifted):
             return []
-        state, home, lift = self._play.here.state, self.room.box(name), 1.0
-        nodes = []
-        if self._load.held:
-            centre = self._finder.now.inverse.point(self._load.centre)
-            if thing_of(name).mount in (Mount.FLOOR, Mount.SMALL):
-                landing = self._put(name, centre).foot(name)
-                nodes.append(Node(sheet.box(Box.around(landing, home.w * 1.2, home.w * 0.3)), SHADOW))
-        else:
-            centre, lift = self._load.centre.towards(home.centre, ease_out(self._settled)), 1 - self._settled
-        zoom = 1 + (_LIFTED_ZOOM - 1) * lift
-        shift = Point(*((to - at) * sheet.scale / zoom for to, at in zip(centre, home.centre, strict=True)))
-        return [*nodes, group(sheet.box(home), _with_riders(sheet, state, name), shift=shift, zoom=zoom)]
+        (name, centre, held), state = self._load, self._play.here.state
+        if held:
+            return _held(sheet, self._finder.now, state, name, centre)
+        centre = centre.towards(self.room.box(name).centre, ease_out(self._settled))
+        return [_aloft(sheet, state, name, centre, 1 - self._settled)]
 
     def tap_bare(self) -> None:
         if self.is_moving:
@@ -205,7 +195,7 @@ class Rearranging:
         return self._stage.clock.progress(_DROPPED, _SETTLING_SECONDS)
 
     @remember(most=2)
-    def _controls(self, camera: Camera, room: Room, selected: str) -> list[Node]:
+    def controls(self, camera: Camera, room: Room, selected: str) -> list[Node]:
         controls = {}
         for piece in room.plan.pieces:
             design = room.design(piece)
@@ -227,7 +217,7 @@ class Rearranging:
                 drag=Drag(ANYWHERE, drop, on_move=carry),
                 once=True,
                 checked=name == selected,
-                feel=STILL,
+                feel=INERT,
             )
         return [controls[depth] for depth in sorted(controls)]
 
@@ -263,7 +253,7 @@ class Rearranging:
             self._play.rearrange(moved, describe(moved, name), sound=sounds.landing(name))
 
     def _put(self, name: str, centre: Point) -> Room:
-        return self.room.moved(name, centre.moved(0, thing_of(name).size[1] / 2))
+        return self.room.moved(name, _foot(name, centre))
 
     def _carry(self, name: str, centre: Point) -> None:
         if not self._load:
@@ -296,10 +286,35 @@ def _less(state: State, name: str) -> State:
     return state._replace(room=replace(room, placements=left))
 
 
+def _foot(name: str, centre: Point) -> Point:
+    return centre.moved(0, thing_of(name).size[1] / 2)
+
+
+@remember(most=1)
+def _held(sheet: Camera, camera: Camera, state: State, name: str, on_screen: Point) -> list[Node]:
+    thing, centre = thing_of(name), camera.inverse.point(on_screen)
+    picture, width = _aloft(sheet, state, name, centre, 1), thing.size[0]
+    if thing.mount not in (Mount.FLOOR, Mount.SMALL):
+        return [picture]
+    landing = state.room.landing(name, _foot(name, centre))
+    return [Node(sheet.box(Box.around(landing, width * 1.2, width * 0.3)), SHADOW), picture]
+
+
+def _aloft(sheet: Camera, state: State, name: str, centre: Point, lift: float) -> Node:
+    at_home, (x, y) = _with_riders(sheet, state, name)
+    zoom = 1 + (_LIFTED_ZOOM - 1) * lift
+    scale = sheet.scale / zoom
+    return group(
+        at_home.box, at_home.children, shift=Point((centre.x - x) * scale, (centre.y - y) * scale), zoom=zoom
+    )
+
+
 @remember(most=2)
-def _with_riders(sheet: Camera, state: State, name: str) -> list[Node]:
+def _with_riders(sheet: Camera, state: State, name: str) -> tuple[Node, Point]:
+    """Where it belongs, and its centre there."""
     room = state.room
     names = [name, *room.standing_on(name)]
     burning = (each for each in names if room.placements[each].lit and room.decor["time"] == "night")
     pools = [pool_of_light(sheet, room.box(each).at(0.5, 0.3)) for each in burning]
-    return [*pools, *(room_picture.one(sheet, state, each) for each in names)]
+    figures, home = (room_picture.one(sheet, state, each) for each in names), room.box(name)
+    return group(sheet.box(home), [*pools, *figures]), home.centre

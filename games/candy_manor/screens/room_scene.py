@@ -42,6 +42,8 @@ class RoomScene(ManorScene):
         self.plan = plan
         self.finder = finder or Viewfinder(self.stage, plan)
         self._is_close = False
+        # With all of this in view there is no more to see.
+        self._inner = plan.box.inset(12, 24)
 
     @property
     @abstractmethod
@@ -88,10 +90,9 @@ class RoomScene(ManorScene):
         frame, sheet = camera.frame, self._sheet(area)
         picture = reframed([_edge(sheet), *self.picture(sheet)], sheet, camera)
         outer_wall = [] if self._fills_frame(camera) else [_outer_wall(area)]
-        description = Node(frame, None, describe_room(self.state), key="room", pictorial=True)
         return [
             Node(frame, children=[*outer_wall, picture], clip=frame, scroller=self.finder),
-            description,
+            _description(frame, describe_room(self.state)),
             *self.over_room(camera),
             *self.around_room(area, camera),
         ]
@@ -133,11 +134,10 @@ class RoomScene(ManorScene):
         button.once = True
         return button
 
-    @remember(most=2)
     def pan_arrows(self, camera: Camera) -> Node:
         """At each edge that has more of the room beyond it."""
-        shown, room = camera.shown, self.plan.box.inset(12, 24)
-        beyond = (shown.x > room.x, shown.right < room.right, shown.y > room.y, shown.bottom < room.bottom)
+        (x, y, w, h), room = camera.shown, self._inner
+        beyond = (x > room.x, x + w < room.right, y > room.y, y + h < room.bottom)
         return self._pan_arrows(camera.frame, beyond)
 
     @remember(most=4)
@@ -178,6 +178,11 @@ def _described(room: Room, done: int) -> str:
         return f"A shabby room, the {plan.name}: {100 * done // len(plan.steps)}% restored"
     others = (f"{room.decor[each.id]} {each.name.lower()}" for each in plan.decor[1:])
     return f"The restored room, {room.decor['time']}: the {plan.name}, with {', '.join(others)}"
+
+
+@remember(most=2)
+def _description(frame: Box, words: str) -> Node:
+    return Node(frame, None, words, key="room", pictorial=True)
 
 
 @remember(most=4)

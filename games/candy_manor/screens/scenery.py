@@ -82,7 +82,7 @@ def _fixtures(
         box = camera.box(flaw.box.moved(0, camera.shown.y if flaw.on_ceiling else 0))
         if left:
             nodes.append(Node(box, flaw.art, opacity=left, zoom=1 if flaw.on_ceiling else lerp(0.4, 1, left)))
-            nodes += _MENDING.nodes(box.centre, 1 - left, camera.scale) if left < 1 else ()
+            nodes += _MENDING.swarm(box.centre, 1 - left, camera.scale) if left < 1 else ()
     if share == 1:
         nodes += lit(Node(_heart_box(camera, _HEART_HOME), flaws.WHOLE_HEART), ambient, on_heart)
     return group(camera.frame, nodes + lit(_sign(camera, share), ambient, on_sign))

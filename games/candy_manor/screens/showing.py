@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from games.candy_manor.manor import State
 from games.candy_manor.places import describe
 from games.candy_manor.room import Room, thing_of
-from games.candy_manor.screens import chrome, room_picture, sounds
+from games.candy_manor.screens import chrome, sounds
 from games.candy_manor.screens.commotion import TOUCHED
 from games.candy_manor.screens.furnishing import control_key
 from games.candy_manor.screens.guest import Guest
@@ -130,7 +130,8 @@ class VisitScene(ShowingScene):
         self._guest.update(seconds)
 
     def company(self, sheet: Camera) -> Sequence[Presence]:
-        return self._guest.figures(sheet, room_picture.light_in(self.state))
+        return self._guest.figures(sheet, self.state)
 
     def over_room(self, camera: Camera) -> list[Node]:
-        return [*super().over_room(camera), self.in_room(camera, [self._guest.control(camera.at_rest)])]
+        visitor = self._guest.control(camera.at_rest, self._guest.whereabouts)
+        return [*super().over_room(camera), self.in_room(camera, visitor)]

@@ -15,7 +15,7 @@ from games.candy_manor.screens.style import TAG
 from games.engine.camera import Camera
 from games.engine.geometry import Box
 from games.engine.memo import remember
-from games.engine.node import Node, group
+from games.engine.node import Node, Swarm, group
 
 
 def at_rest(state: State, frame: Box, company: bool = False) -> Node:
@@ -49,7 +49,9 @@ def portrait(room: Room, frame: Box) -> Node:
 def mute(nodes: Sequence[Node]) -> list[Node]:
     """Only their pictures, with nothing to press and nothing for a screen reader."""
     return [
-        Node(
+        node
+        if isinstance(node, Swarm)
+        else Node(
             node.box,
             node.look,
             opacity=node.opacity,
@@ -60,5 +62,5 @@ def mute(nodes: Sequence[Node]) -> list[Node]:
             shift=node.shift,
         )
         for node in nodes
-        if node.look or node.children
+        if node.look or node.children or isinstance(node, Swarm)
     ]

@@ -109,7 +109,7 @@ class Workbench:
             nodes += self._hint(camera, work)
             bursts += ((burst, at, work.clock.now - then) for burst, at, then in work.bursts)
         for burst, at, age in () if self._stage.calm else bursts:
-            nodes += burst.nodes(camera.point(at), age, camera.scale)
+            nodes += burst.swarm(camera.point(at), age, camera.scale)
         return [group(camera.frame, nodes, clipped=True)]
 
     def panel(self, box: Box) -> list[Node]:
