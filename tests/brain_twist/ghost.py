@@ -96,8 +96,11 @@ class _ByPresses:
 
     def stretch(self, ring, verb="Stretch"):
         button = f"{verb} {ring.label.partition(',')[0]}"
-        if not self.player.sees(button):
-            self.press(ring)
+        # A first tap may get only a reply.
+        for pause in (0, 0.6):
+            if not self.player.sees(button):
+                self.player.wait(pause)
+                self.press(ring)
         self.hands.press(button)
         # Put down what was picked up only to be sized.
         if self.player.sees("Move to") or self.player.sees("Now tap where it goes"):

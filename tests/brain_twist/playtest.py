@@ -15,6 +15,7 @@ Time stands still between moves.
   wait SECONDS
 """
 
+import contextlib
 import json
 import os
 import sys
@@ -110,9 +111,11 @@ class Playtest:
 
 def replay(puzzle, moves, screenshot):
     """Makes all the moves afresh, and returns what the last one brought."""
-    with tempfile.TemporaryDirectory() as saves:
+    with tempfile.TemporaryDirectory() as saves, contextlib.ExitStack() as windows:
         with unpainted():
             test = Playtest(Path(saves), puzzle)
+            # Even after a bad move: a window that is left to the collector interrupts some later press.
+            windows.callback(test.player.close)
             player, heard, was_solved = test.player, 0, None
             for move in moves:
                 heard, was_solved = len(player.announced()), stars(player, puzzle)
@@ -126,7 +129,6 @@ def replay(puzzle, moves, screenshot):
         ]
         if stars(player, puzzle) and not was_solved:
             told.append(f"Solved. Stars: {stars(player, puzzle)}. Wrong answers: {slips(player)}.")
-        player.close()
     return told
 
 

@@ -49,8 +49,15 @@ MISTAKES = [
     ("mouse_hole", [((565, 460), (510, 420))], "her size", 0),
     ("must_be_the_wind", [("Electric fan", (30, 230))], "nearest socket", 1),
     ("must_be_the_wind", [((220, 230), (60, 230))], "Flapping", 0),
+    ("must_be_the_wind", [("Tin cans", (430, 340))], "moustache", 0),
+    ("knight_fall", ["Suits of armour"], "that is all", 0),
+    ("mouse_hole", [("Key", (540, 440))], "cannot reach the lock", 0),
+    ("three_masks", [("Marker pen", (505, 518)), ((60, 290), (540, 290))], "leaves no mark", 0),
 ]
 OTHER_WAYS = [
+    ("knight_fall", [("Mo", (255, 280)), "Suits of armour"]),
+    ("knight_fall", [("Mo", (255, 280)), ("Suits of armour", (200, 280))]),
+    ("knight_fall", [("Mo", (255, 280)), ("Pip", (80, 280))]),
     ("three_masks", [("Marker pen", to) for to in ((505, 530), (480, 290), (120, 290), (300, 290))]),
     ("three_masks", [("Puddle", (120, 290)), ("Puddle", (300, 290)), ("Puddle", (480, 290))]),
     ("part_of_the_furniture", [("Ball", (450, 330)), ("Pip", (90, 525)), ("Rug", (280, 476))]),
@@ -102,6 +109,29 @@ def test_one_sweep_of_the_dipped_pen_masks_everyone(open_puzzle):
             player.move(body.at(0.5, 0.35))
         player.up(body.centre)
         assert stars(player, "three_masks") == 3
+
+
+def test_the_pen_picks_up_paint_on_its_way_to_the_faces(open_puzzle):
+    with unpainted():
+        player = open_puzzle("three_masks")
+        player.down(player.aim("Marker pen"))
+        for at in ((505, 518), (480, 290), (120, 290)):
+            player.move(spot(player, at))
+        player.up(spot(player, at))
+        assert (stars(player, "three_masks"), slips(player)) == (3, 0)
+
+
+def test_the_rabbit_objects_to_being_stretched(open_puzzle):
+    with unpainted():
+        player = open_puzzle("guard_dog")
+        player.pinch("Rabbit", 2)
+        assert player.sees("Ow! She is not made of rubber.")
+
+
+def test_the_twin_is_drawn_as_big_as_the_ball(open_puzzle):
+    with unpainted():
+        player = open_puzzle("fair_swap")
+        assert player.find("Stripy ball").box.w == pytest.approx(player.find("Ball").box.w, abs=1)
 
 
 def test_one_stroke_from_the_puddle_masks_everyone(open_puzzle):

@@ -90,8 +90,11 @@ def test_a_size_has_limits_and_answers_to_the_keys(open_sample):
     assert player.find("Carrot").box.w < 2.3 * width
 
 
-@pytest.mark.parametrize(("puzzle", "thing"), [("dragon_fly", "Dragon"), ("sweet_pea", "Princess")])
-def test_a_pinch_is_one_wrong_answer_however_far_and_slowly_it_goes(play, puzzle, thing):
+@pytest.mark.parametrize(
+    ("puzzle", "thing", "sound"),
+    [("dragon_fly", "Dragon", sounds.THUD), ("sweet_pea", "Princess", sounds.SNORE)],
+)
+def test_a_pinch_gets_one_free_reply_however_far_and_slowly_it_goes(play, puzzle, thing, sound):
     player = play(f"brain-twist/{puzzle}", fps=10, pixel_ratio=0.5)
     centre = player.point(thing)
     for pinches in (1, 2):
@@ -102,16 +105,16 @@ def test_a_pinch_is_one_wrong_answer_however_far_and_slowly_it_goes(play, puzzle
             player.wait(0.6)
         player.up(centre.moved(150, 0), 2)
         player.up(centre.moved(-12, 0), 1)
-        assert slips(player) == pinches
+        assert (player.host.sounds.count(sound), slips(player)) == (pinches, 0)
 
 
-def test_a_spin_of_the_wheel_is_one_wrong_answer(play):
+def test_a_spin_of_the_wheel_gets_one_reply(play):
     player = play("brain-twist/dragon_fly", size=DESKTOP, fps=10, pixel_ratio=0.5)
     centre = player.point("Dragon")
     for spins in (1, 2):
         for _ in range(8):
             player.wheel(centre, 1)
-        assert slips(player) == spins
+        assert player.host.sounds.count(sounds.THUD) == spins
         player.wait(1)
 
 

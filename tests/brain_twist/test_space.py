@@ -10,12 +10,13 @@ from tests.headless import unpainted
 # A move is a thing to tap, or the points and things that one finger goes through.
 SHAKEN = ("Bottle of pop", *[(370, 400), (370, 500)] * 4, (470, 330))
 DOT_TO_DOT = ((55, 280), (265, 460), (410, 370), (265, 280), (55, 460))
+ARMED = ("Shoe", (190, 330))
 MISSTEPS = [
     ("nose_cone", [("Carrot", (310, 250))], "not a snowman", 1),
     ("fizzy_fuel", [("Bottle of pop", (470, 330))], "far too calm", 0),
     ("sky_high", ["Rocket"], "BONK", 1),
-    ("adrift", [("Shoe", (400, 380))], "backwards", 0),
-    ("adrift", [("Shoe", (400, 380))] * 2, "backwards", 1),
+    ("adrift", [ARMED, ("Shoe", (500, 340))], "backwards", 0),
+    ("adrift", [ARMED, *[("Shoe", (500, 340))] * 2], "backwards", 1),
     ("adrift", [("Cat", (200, 250))], "cannot reach", 0),
     ("sun_block", [("Little moon", (160, 200))], "only makes a nose", 1),
     ("full_moon", [("Cheese", (400, 250))], "my cousin", 0),
@@ -44,12 +45,26 @@ MISSTEPS = [
     ("odd_egg", [("Rubber duck", (300, 410))], "still in the egg", 0),
     ("odd_egg", [("Rubber duck", (520, 400))], "last year", 0),
     ("odd_egg", [("Old shell", (300, 410))], "last year", 0),
-    ("alien_manners", [("Stick", (190, 330)), *[("Stick", (400, 330))] * 2], "offers the map", 0),
+    ("alien_manners", [("Stick", (400, 330))], "Not from you", 0),
+    ("adrift", [("Shoe", (60, 400))], "never laid a finger", 0),
+    ("small_world", [("Spring", (160, 390))], "more wall", 0),
+    ("small_world", [("Spade", (160, 390))], "He digs", 0),
+    ("three_eyes", [("Fried egg", (115, 330))], "all yolk", 0),
+    ("three_eyes", [("Olive", (115, 330))], "a snack", 0),
+    ("odd_egg", [("String", (120, 560))], "sits harder", 0),
+    ("odd_egg", [("Pencil", (100, 570))], "doodle", 0),
+    ("pale_dot", [("Balloon", (135, 230))], "Let the air out", 0),
     ("happy_landing", [("Map", (300, 300))], "straight down", 1),
 ]
 SECOND_ROUTES = [
+    ("alien_manners", [("Stick", (190, 330)), ("Stick", (400, 330))]),
+    ("star_bear", [DOT_TO_DOT, ("Bea", (410, 370))]),
+    ("three_eyes", [("Fried egg", (115, 330)), ("Olive", (115, 330))]),
+    ("three_eyes", [("Olive", (60, 515)), ("Fried egg", (115, 330))]),
+    ("odd_egg", [("Pencil", (225, 410), (270, 335), (330, 410), (375, 335)), ("Rubber duck", (300, 410))]),
+    ("odd_egg", [((225, 410), (270, 335), (330, 410), (375, 335)), ("Rubber duck", (480, 230))]),
     ("fizzy_fuel", [SHAKEN]),
-    ("adrift", [("Apple", (20, 170)), ("Shoe", (60, 540)), ("Cat", (300, 160))]),
+    ("adrift", [("Apple", (190, 330)), ("Apple", (20, 170)), ("Shoe", (60, 440)), ("Cat", (300, 160))]),
     ("sun_block", ["Big sun", "Small sun", "Balloon"]),
     ("star_bear", [("Mo", (410, 370)), DOT_TO_DOT[::-1]]),
     ("parking_fine", [("Jam jar", (85, 160))]),

@@ -6,6 +6,7 @@ import pytest
 
 from games.brain_twist.round import new_puzzle
 from games.engine.geometry import Point
+from tests.brain_twist.hands import Dragging, spot
 from tests.brain_twist.script import slips, stars
 from tests.headless import unpainted
 
@@ -90,6 +91,69 @@ def test_half_an_idea_does_not_solve_it(follow_link, puzzle, move, cost):
     player = follow_link(puzzle)
     carry(player, move)
     assert (stars(player, puzzle), slips(player)) == (None, cost)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "thing", "to", "reply"),
+    [
+        ("good_knight", "Letter K", (0, 500), "Off the page?"),
+        ("good_knight", "Pip", (520, 400), "“HALT!"),
+        ("low_tide", "Pail", (300, 570), "One pail out"),
+        ("bean_lift", "Watering can", (280, 400), "It is fully grown"),
+        ("tall_tower", "Princess", (300, 400), "She lets down her hair"),
+        ("huff_puff", "Pip", (560, 350), "Too far to jump"),
+    ],
+)
+def test_a_fair_try_gets_its_own_reply_for_free(follow_link, puzzle, thing, to, reply):
+    player = follow_link(puzzle)
+    Dragging(player).move(thing, to, "")
+    assert any(name.startswith(reply) for name in player.names()), player.names()
+    assert (stars(player, puzzle), slips(player)) == (None, 0)
+
+
+def test_the_narrator_will_not_be_the_hero(follow_link):
+    player = follow_link("ever_after")
+    carry(player, ("Red rings", "Narrator"), ("Narrator", "Empty frame"))
+    assert player.sees("“Me? I only told it, dear. Badly.”")
+
+
+@pytest.mark.parametrize(("pause", "earned"), [(0, 3), (1, None)])
+def test_the_finger_on_the_stone_may_lift_just_before_the_other(follow_link, pause, earned):
+    player = follow_link("stuck_sword")
+    stone, air = player.aim("Stone"), spot(player, (300, 130))
+    player.down(stone, 1)
+    player.wait(0.6)
+    player.down(player.aim("Sword"), 2)
+    player.move(air, 2)
+    player.up(stone, 1)
+    player.wait(pause)
+    player.up(air, 2)
+    assert stars(player, "stuck_sword") == earned
+
+
+@pytest.mark.parametrize(("puzzle", "thing"), [("sweet_pea", "Pea"), ("dragon_fly", "Dragon")])
+def test_size_buttons_wait_for_a_second_tap(follow_link, puzzle, thing):
+    player = follow_link(puzzle)
+    for is_offered in (False, True):
+        player.tap(thing)
+        player.wait(0.8)
+        assert bool(player.sees(f"Stretch {thing}")) == is_offered
+
+
+def test_the_wolf_can_sneeze_pip_across(follow_link):
+    player = follow_link("huff_puff")
+    Dragging(player).move("Pip", (310, 350), "")
+    carry(player, ("Pepper pot", "Wolf"))
+    assert stars(player, "huff_puff") == 3
+
+
+def test_the_pencil_draws_a_new_sea(follow_link):
+    player = follow_link("low_tide")
+    player.down(player.aim("Pencil"))
+    for at in ((540, 300), (60, 300)):
+        player.move(spot(player, at))
+    player.up(spot(player, at))
+    assert stars(player, "low_tide") == 3
 
 
 def test_the_catapult_can_be_set_again_after_firing_empty(follow_link):

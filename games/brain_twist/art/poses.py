@@ -3,6 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
+from games.engine.memo import remember
 from games.engine.tween import lerp
 
 Pose = Literal[
@@ -63,6 +64,7 @@ def frame_at(pose: Pose, seconds: float) -> int:
     return int(seconds / _SWINGS[pose].seconds * FRAMES) % FRAMES
 
 
+@remember(most=128)
 def stance_of(pose: Pose, frame: int) -> Stance:
     swing, angle = _SWINGS[pose], frame / FRAMES * math.tau
     share = (1 - math.cos(angle)) / 2

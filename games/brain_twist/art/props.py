@@ -7,7 +7,9 @@ from games.brain_twist.art.pen import (
     GOLD,
     GREEN,
     GREY,
+    INK,
     ORANGE,
+    PEACH,
     PINK,
     RED,
     SLATE,
@@ -90,6 +92,18 @@ APPLE = art(
     shape("M5 -30q10 -14 24 -8q-6 14 -24 8Z", GREEN),
     shape("M0 -20c40 -18 48 28 22 54q-10 9 -22 4q-12 5 -22 -4c-26 -26 -18 -72 22 -54Z", RED),
     shine("M-26 2q0 -10 8 -13"),
+)
+# Its point is 40 to the left of its centre, and 40 below.
+PENCIL = art(
+    100,
+    100,
+    group(
+        shape("M-32 -10L-56 0L-32 10Z", PEACH),
+        path("M-45 -5L-58 0L-45 5Z", INK),
+        slab(30, -10, 24, 20, PINK, 6),
+        slab(-32, -10, 70, 20, GOLD, 1),
+        turn=-45,
+    ),
 )
 MOON = art(
     150, 150, shape("M22 -64a66 66 0 1 0 42 84a54 54 0 0 1 -42 -84Z", YELLOW), shine("M-46 -14q4 -20 20 -30")

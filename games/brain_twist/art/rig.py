@@ -51,6 +51,7 @@ class Posture(NamedTuple):
     hand: Point
 
 
+@remember(most=256)
 def _part(room: Box, markup: str, joint: Point, turn: float = 0) -> BodyPart:
     """The markup's origin is the joint, and `room` is all that it covers."""
     return BodyPart(_cut_out(room, markup), joint.moved(*turned(room.centre, turn)), turn)
@@ -116,6 +117,7 @@ class ChildRig(Rig):
     width: float = 150
     height: float = 210
 
+    @remember
     def head(self, sideways: bool = False) -> str:
         ear, hat = oval(-54, 6, 9, 11, self.skin), self.outfit.hat
         skull = oval(0, 0, 54, 48, self.skin)
@@ -171,6 +173,7 @@ class ChildRig(Rig):
         face = head.moved(*turned((across, 7), tilt))
         return Posture(tuple(behind), tuple(in_front), face, tilt, above(0, 60) if hugging else hand)
 
+    @remember
     def _torso(self, sideways: bool) -> str:
         outfit = self.outfit
         badge = outfit.badge if outfit.shirt else star(0, 0, 11, WHITE, outline=WHITE, weight=3)
@@ -179,11 +182,13 @@ class ChildRig(Rig):
         )
         return shirt + group(badge, at=(3 * sideways, -16))
 
+    @remember
     def _arm(self, shoulder: Point, angle: float, length: int) -> BodyPart:
         sleeve = tube(f"M0 0V{length}", self.outfit.shirt or self.shirt, 13)
         hand = circle(0, length, 9, self.skin, outline=dark(self.skin), weight=3)
         return _part(Box(-13, -12, 26, length + 25), sleeve + hand, shoulder, -angle)
 
+    @remember
     def _leg(self, hip: Point, angle: float, toes_left: bool) -> BodyPart:
         shoe = group(shape("M-11 34v-6q0 -8 13 -8q17 0 18 14Z", self.outfit.shoes or CORAL), flip=toes_left)
         return _part(
@@ -223,22 +228,17 @@ class PetRig(Rig):
         on_all_fours = sideways and pose in ("rest", "carry", "jump", "fall", "startle", *SIDEWAYS)
         middle = Point(0, (self.height - 170) / 2 + min(0, stance.crouch))
         wag = 32 if pose == "sulk" else round(9 * sway(frame, FRAMES / 2))
-        tail = group(self.tail, at=(-36, -64))
         tilt, across = stance.tilt, _TURNED - 2 if sideways else 0
         if on_all_fours:
             head = middle.moved(36, -10 + stance.droop)
-            body = self._standing(middle, stance, pose, group(tail, flip=True), wag)
+            body = self._standing(middle, stance, pose, self._tail(flipped=True), wag)
             paws, hand = [], head.moved(across + 8, 40)
         else:
             head = middle.moved(0, -14 + stance.droop)
             side = -1 if sideways else 1
-            trunk = shape("M-26 10q-18 26 -16 50q1 18 20 18h44q19 0 20 -18q2 -24 -16 -50Z", fur)
-            trunk += ellipse(0, 48, 20, 24, pale(fur, 0.6)) + both(oval(27, 71, 15, 9, pale(fur, 0.6)))
             body = [
-                _part(
-                    Box(-44, -60, 88, 84), group(tail, flip=sideways), middle.moved(36 * side, 64), wag * side
-                ),
-                _part(Box(-48, 4, 96, 80), trunk, middle),
+                _part(Box(-44, -60, 88, 84), self._tail(sideways), middle.moved(36 * side, 64), wag * side),
+                _part(Box(-48, 4, 96, 80), self._sitting_trunk(), middle),
             ]
             near = math.degrees(math.atan2(aim.x - 24, aim.y - 40)) if aim else stance.near_arm
             raised = [(-1, stance.far_arm), (1, round(near))]
@@ -251,8 +251,6 @@ class PetRig(Rig):
             hand = (
                 middle.moved(0, 62) if abs(near) < 50 else middle.moved(32, 42).moved(*turned((0, 28), -near))
             )
-        skull = oval(0, -14, 52, 43, fur) + ellipse(across, 6, 22, 16, pale(fur, 0.6))
-        skull = group(self.ears, skull, self.markings, at=(0, 14)) + group(self.outfit.hat, scale=0.9)
         cape = (
             [
                 _part(
@@ -268,8 +266,23 @@ class PetRig(Rig):
         under = body + cape if on_all_fours else cape + body
         worn = self._worn(self.outfit.mask, head.moved(0, -4), tilt, across)
         worn += self._worn(self.outfit.helmet, head, tilt, 0, 0.95)
-        behind = (*under, *paws, _part(_HEAD_ROOM, skull, head, tilt))
+        behind = (*under, *paws, _part(_HEAD_ROOM, self._skull(across), head, tilt))
         return Posture(behind, tuple(worn), head.moved(*turned((across, 3), tilt)), tilt, hand)
+
+    @remember
+    def _skull(self, across: float) -> str:
+        skull = oval(0, -14, 52, 43, self.fur) + ellipse(across, 6, 22, 16, pale(self.fur, 0.6))
+        return group(self.ears, skull, self.markings, at=(0, 14)) + group(self.outfit.hat, scale=0.9)
+
+    @remember
+    def _tail(self, flipped: bool) -> str:
+        return group(group(self.tail, at=(-36, -64)), flip=flipped)
+
+    @remember
+    def _sitting_trunk(self) -> str:
+        trunk = shape("M-26 10q-18 26 -16 50q1 18 20 18h44q19 0 20 -18q2 -24 -16 -50Z", self.fur)
+        pale_fur = pale(self.fur, 0.6)
+        return trunk + ellipse(0, 48, 20, 24, pale_fur) + both(oval(27, 71, 15, 9, pale_fur))
 
     def _standing(self, middle: Point, stance: Stance, pose: Pose, tail: str, wag: float) -> list[BodyPart]:
         fur, first, second = self.fur, stance.far_leg, stance.near_leg
@@ -286,6 +299,7 @@ class PetRig(Rig):
             _part(Box(-68, 1, 112, 66), trunk, middle),
         ]
 
+    @remember
     def _leg(self, joint: Point, angle: float, fur: str) -> BodyPart:
         leg = tube("M0 0V20", fur, 12) + oval(0, 23, 10, 7.5, pale(fur, 0.6))
         return _part(Box(-14, -12, 28, 47), leg, joint, -round(angle))

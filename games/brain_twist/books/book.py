@@ -1,18 +1,30 @@
 """What a book is made of.
 
-The hub reads every book, so art that only one book needs is imported inside the functions that draw it.
+The hub reads every book, so a book names its art by `drawn_in` and does not import it.
 """
 
 from __future__ import annotations
 
+import importlib
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.engine.svg import Drawing
 from games.platform.sound import Sound, Wave
 
 if TYPE_CHECKING:
     from games.brain_twist.kit import Scene
+
+
+def drawn_in(module: str) -> Callable[[str], Callable[..., Any]]:
+    """`drawn_in("space.story")("cover")` stands for that function in `art/`, and imports it when called."""
+
+    def function(name: str) -> Callable[..., Any]:
+        return lambda *given: getattr(importlib.import_module(f"games.brain_twist.art.{module}"), name)(
+            *given
+        )
+
+    return function
 
 
 class Beat(NamedTuple):

@@ -1,46 +1,17 @@
 """A voyage into space after the dog's birthday balloon. The cat sleeps through all of it."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
-
 from games.brain_twist import sounds
 from games.brain_twist.art.pen import BLUE, CREAM, PURPLE, pale
-from games.brain_twist.books.book import Beat, Book, Score, Trail
-from games.engine.svg import Drawing
+from games.brain_twist.books.book import Beat, Book, Score, Trail, drawn_in
 
-if TYPE_CHECKING:
-    from games.brain_twist.kit import Scene
-
-
-def _cover(scene: Scene) -> None:
-    from games.brain_twist.art.space import story
-
-    story.cover(scene)
-
-
-def _landmarks() -> Sequence[Drawing]:
-    from games.brain_twist.art.space import story
-
-    return story.landmarks()
-
-
-def _shot(name: str) -> Callable[[Scene, float], None]:
-    def draw(scene: Scene, seconds: float) -> None:
-        from games.brain_twist.art.space import story
-
-        getattr(story, name)(scene, seconds)
-
-    return draw
-
+_shot = drawn_in("space.story")
 
 SPACE = Book(
     title="Far Out",
     blurb="One lost balloon, one flying dustbin and the whole of outer space.",
     colour="#2f4bb0",
-    cover=_cover,
-    trail=Trail((pale(BLUE, 0.5), pale(PURPLE, 0.15)), CREAM, _landmarks),
+    cover=_shot("cover"),
+    trail=Trail((pale(BLUE, 0.5), pale(PURPLE, 0.15)), CREAM, _shot("landmarks")),
     tune=Score(
         2.6,
         """

@@ -1,26 +1,17 @@
 """The last book: a storybook whose narrator has misprinted every tale."""
 
-from __future__ import annotations
-
-from types import ModuleType
-
 from games.brain_twist import sounds
 from games.brain_twist.art.pen import CREAM, GREEN, LILAC, pale
-from games.brain_twist.books.book import Beat, Book, Score, Trail
+from games.brain_twist.books.book import Beat, Book, Score, Trail, drawn_in
 
-
-def _shots() -> ModuleType:
-    from games.brain_twist.art.tale import shots
-
-    return shots
-
+_shot = drawn_in("tale.shots")
 
 TALE = Book(
     title="Fairy Tale",
     blurb="The narrator has lost her glasses, and every tale has come out wrong.",
     colour="#24754f",
-    cover=lambda scene: _shots().cover(scene),
-    trail=Trail((pale(GREEN, 0.4), LILAC), CREAM, lambda: _shots().landmarks()),
+    cover=_shot("cover"),
+    trail=Trail((pale(GREEN, 0.4), LILAC), CREAM, _shot("landmarks")),
     tune=Score(
         2.2,
         """
@@ -39,12 +30,12 @@ TALE = Book(
     opening=(
         Beat(
             "“One more story,” said Pip, and leaned a little too far in.",
-            lambda scene, seconds: _shots().falling_in(scene, seconds),
+            _shot("falling_in"),
             sounds.FALL,
         ),
         Beat(
             "“Oh dear,” said the narrator. “No going home until every tail is write.”",
-            lambda scene, seconds: _shots().the_muddle(scene, seconds),
+            _shot("the_muddle"),
             sounds.HOOT,
             2,
         ),
@@ -52,19 +43,19 @@ TALE = Book(
     ending=(
         Beat(
             "Every tale was right at last, or at any rate much more fun.",
-            lambda scene, seconds: _shots().farewell(scene, seconds),
+            _shot("farewell"),
             sounds.APPLAUSE,
             2,
         ),
         Beat(
             "Out they tumbled, after five books and a hundred twists, just in time for bed.",
-            lambda scene, seconds: _shots().climbing_out(scene, seconds),
+            _shot("climbing_out"),
             sounds.BOING,
             2.3,
         ),
         Beat(
             "And they never forgot who got them there. Thank you for playing!",
-            lambda scene, seconds: _shots().the_end(scene, seconds),
+            _shot("the_end"),
             sounds.TA_DA,
         ),
     ),

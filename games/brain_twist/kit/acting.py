@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 from games.brain_twist.art.faces import Mood
 from games.brain_twist.art.poses import Facing, Pose
 from games.brain_twist.kit.state import RoundState
-from games.engine.geometry import Point
+from games.engine.geometry import Point, quick
 from games.engine.svg import Drawing
 from games.engine.tween import arc
 
@@ -33,6 +33,8 @@ class Directions(Touches, total=False):
     reach: tuple[float, float] | None
     # A point to watch while there is no finger to follow.
     watch: tuple[float, float] | None
+    # How fast the pose swings. 1 is the usual.
+    tempo: float
 
 
 class ActorSpot(Point):
@@ -40,6 +42,18 @@ class ActorSpot(Point):
 
     face: Point
     hand: Point
+
+
+class Bobbed(Point):
+    """Where an idle thing has bobbed to. Only its picture goes there: moving a control costs far more."""
+
+    home: tuple[float, float]
+
+    @staticmethod
+    def off(home: tuple[float, float], dy: float) -> "Bobbed":
+        bobbed = quick(Bobbed, (home[0], home[1] + round(dy)))
+        bobbed.home = home
+        return bobbed
 
 
 class Bearing(NamedTuple):

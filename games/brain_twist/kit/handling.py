@@ -15,6 +15,8 @@ from games.engine.tween import lerp
 FLIGHT_SECONDS = 0.5
 _LONGEST_TAP_SECONDS = 0.5
 _MOST_PINS = 2
+# Two fingers that are lifted together never leave at quite the same moment.
+_LINGER_SECONDS = 0.4
 # Sizes go in thirds of a step, since each is a new picture.
 _SIZE_GRAIN = PINCH_STEP ** (1 / 3)
 # Steps of the wheel or a held key that come closer together than this are one pinch.
@@ -50,6 +52,8 @@ class Handling(RoundState):
         self.aiming: tuple[str, Point] | None = None
         self.in_flight: Flight | None = None
         self._fingers: dict[str, float] = {}
+        # Grips that ended in the middle of a drag, and when.
+        self._lingering: dict[str, float] = {}
         self._growth: dict[str, float] = {}
         self._is_drawing = self._is_pinching = False
         # The thing whose present pinch has been refused, and whether it was being stretched.
@@ -80,6 +84,13 @@ class Handling(RoundState):
         return all(thing in self._fingers or thing in self.pinned for thing in things)
 
     def grip(self, thing: str, down: bool) -> None:
+        self._lingering.pop(thing, None)
+        if self.dragging and not down:
+            self._lingering[thing] = self.now
+        else:
+            self._set_finger(thing, down)
+
+    def _set_finger(self, thing: str, down: bool) -> None:
         before = self.holding(thing)
         if down:
             self._fingers[thing] = self.now
@@ -112,6 +123,13 @@ class Handling(RoundState):
         """1 until it is pinched. Draw it with this `scale`."""
         grains = round(math.log(self._growth.get(thing, 1), _SIZE_GRAIN))
         return clamp(round(_SIZE_GRAIN**grains, 2), *self.sizes)
+
+    def prod(self, thing: str, line: str) -> None:
+        """Answer a thing's first tap with words, in place of size buttons that would give the game away."""
+        if not self.happened(f"prodded {thing}"):
+            self.mark(f"prodded {thing}")
+            self.sizing = ""
+            self.protest(thing, line)
 
     def resize(self, thing: str, size: float) -> None:
         self._growth[thing] = clamp(size, self.sizes[0] / _SIZE_GRAIN, self.sizes[1] * _SIZE_GRAIN)
@@ -183,7 +201,8 @@ class Handling(RoundState):
     @property
     def view_x(self) -> float:
         """How far right the view has moved."""
-        return lerp(*self._pan, self.after("panned", _PAN_SECONDS))
+        start, end = self._pan
+        return end if start == end else lerp(start, end, self.after("panned", _PAN_SECONDS))
 
     def look_at(self, x: float) -> None:
         """The view glides until this is in its middle, or as near as it can get."""
@@ -204,6 +223,9 @@ class Handling(RoundState):
 
     def pass_time(self, seconds: float) -> None:
         super().pass_time(seconds)
+        for gripped in [held for held, at in self._lingering.items() if self.now - at >= _LINGER_SECONDS]:
+            del self._lingering[gripped]
+            self._set_finger(gripped, False)
         if self.in_flight and self.since("flicked") >= FLIGHT_SECONDS:
             (thing, self.last_drop, on), self.in_flight, said = self.in_flight, None, len(self.events)
             self.flicked(as_thing(thing), on)

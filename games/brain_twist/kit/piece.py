@@ -9,6 +9,8 @@ from games.brain_twist.kit.antics import Upset
 from games.engine.geometry import Box, Point
 from games.engine.svg import Drawing
 
+# A scene is shown in runs of this many pieces, so that one which moves disturbs only its neighbours.
+RUN = 8
 _ORIGIN = Point(0, 0)
 
 

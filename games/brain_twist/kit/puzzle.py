@@ -111,7 +111,7 @@ class Puzzle(Handling, ABC):
             said = len(self.events)
             self._put_down(thing, drop.place_meant(places, functools.partial(self._rehearse, thing, at)), at)
             if home and not self.solved and len(self.events) == said:
-                self._shrug(drop.is_near(places))
+                self._shrug(thing, drop, places)
         self.let_go()
 
     def _put_down(self, thing: str, on: Place | None, at: Point) -> None:
@@ -120,6 +120,10 @@ class Puzzle(Handling, ABC):
             self.dropped(as_thing(thing), on, at)
         elif on and on == self.goal:
             self.fail(thing, decoy.objection, *decoy.gags)
+        else:
+            for spot, line, *gags in decoy.elsewhere:
+                if spot == on:
+                    self.protest(thing, line, *gags)
 
     def _rehearse(self, thing: str, at: Point, on: Place) -> Outcome:
         """Tried on a copy, so that no puzzle has to say a second time which of its answers are right."""
@@ -129,9 +133,11 @@ class Puzzle(Handling, ABC):
             return "solves"
         return "solves" if trial.solved else "costs" if trial.attempts > self.attempts else "free"
 
-    def _shrug(self, near_something: bool) -> None:
-        """No drop goes unanswered."""
-        if near_something:
+    def _shrug(self, thing: str, drop: Drop, places: Sequence[Place]) -> None:
+        """No drop goes unanswered. A decoy that only brushes the goal gets its joke for free."""
+        if (decoy := self.decoy(thing)) and self.goal and drop.is_near([self.goal]):
+            self.protest(thing, decoy.objection, *decoy.gags)
+        elif drop.is_near(places):
             self.remark("Nothing happens there.")
         else:
             self.report("Put back.", sounds.SLIDE)

@@ -9,50 +9,51 @@ from itertools import pairwise
 from typing import Unpack
 
 from games.brain_twist.art import scenery
-from games.brain_twist.art.cast import PIP, Actor, portrait
-from games.brain_twist.art.faces import PUPILS, Mood, face, has_pupils
+from games.brain_twist.art.cast import Actor
+from games.brain_twist.art.faces import Mood
 from games.brain_twist.art.marks import HAND
 from games.brain_twist.art.pen import GREEN, INK, PAPER, WOOD, art, dark, flipped, pale
 from games.brain_twist.art.poses import Pose, frame_at
 from games.brain_twist.art.props import DROP
-from games.brain_twist.art.rig import Rig, posed
-from games.brain_twist.kit.acting import ActorSpot, Bearing, Directions, Touches, reacting
+from games.brain_twist.kit.acting import ActorSpot, Bearing, Bobbed, Directions, Touches, reacting
 from games.brain_twist.kit.antics import ANTIC_SECONDS, Upset, acted
 from games.brain_twist.kit.handling import FLIGHT_SECONDS, Handling
-from games.brain_twist.kit.piece import Assembly
+from games.brain_twist.kit.piece import RUN, Assembly
 from games.brain_twist.kit.piece import Fill as Fill
 from games.brain_twist.kit.piece import Piece as Piece
 from games.brain_twist.kit.piece import Use as Use
 from games.brain_twist.kit.piece import Words as Words
+from games.brain_twist.kit.placing import ART_MARGIN as ART_MARGIN
+from games.brain_twist.kit.placing import features, footing, gaze, label_of, laid, portrayed, worded
 from games.brain_twist.kit.scribble import SPACING, Scribble
 from games.brain_twist.kit.state import SIDE as SIDE
 from games.brain_twist.kit.state import RoundState
-from games.brain_twist.things import Named, as_thing
+from games.brain_twist.things import as_thing
 from games.engine import svg
-from games.engine.geometry import Box, Point
+from games.engine.geometry import Box, Point, quick
 from games.engine.memo import remember
 from games.engine.svg import Drawing
 from games.engine.tween import arc, blinking, overshoot, progress, wobble
 
-# Art leaves this much clear at its edges, for its outline.
-ART_MARGIN = 5
-_DEEPEST_SHADOW = 26
-_GLANCE, _PUPIL_GLANCE = 6, 3.6
 _SQUIRM_SECONDS = 0.7
 _GAG_SECONDS, _BOUNCE = 0.5, 60
 _RAIN_SPEED = 300
 _LONGEST_TUG = 30
-_HELD_SIDE = 76
-_DASHES = 16
+_DASHES = 5
+# A second has this many ticks of the idle clock, and each of them this many frames.
+_TICKS, _TURNS = 15, 4
 _ORIGIN = Point(0, 0)
+_BLANK = Piece(Box(0, 0, 0, 0), None)
 
 
 def thing_called(name: str) -> str:
     return as_thing(name)
 
 
-def _label(name: str) -> str:
-    return name.label if isinstance(name, Named) else name
+@remember
+def _rhythm(thing: str) -> float:
+    """Each has one of its own, or a crowd would breathe and blink as one."""
+    return sum(map(ord, thing)) * 0.37 % 1
 
 
 class Scene:
@@ -67,13 +68,26 @@ class Scene:
         self._blamed = puzzle.blamed
         self._upsets: dict[str, Upset] = {}
         self._is_quiet = not (self._blamed or self._handling.in_flight or self._handling.aiming)
+        self._is_uneventful = self._is_quiet and not (puzzle.dragging or puzzle.solved)
+        self._far_below = visible.y + visible.h + SIDE / 4
         self.now = puzzle.now
         self.visible = visible
         self.calm = calm
-        # The clock for motion that is only decoration. It stands still under reduced motion.
-        self.idle = 0 if calm else puzzle.now
-        self._reacted = 1 if calm else progress(puzzle.since("blamed"), 0, _GAG_SECONDS)
+        # Whether a gag or the solution is playing.
+        self.is_acting = bool(self._blamed) or puzzle.solved
+        self._reacted = 1 if calm else puzzle.clock.progress("blamed", _GAG_SECONDS)
         self.pieces: list[Piece] = []
+
+    @property
+    def idle(self) -> float:
+        """The clock for motion that is only decoration. It stands still under reduced motion.
+
+        Unless something is being acted out it ticks, as a cartoon does. The runs of pieces take
+        turns at that, so no frame has to move them all.
+        """
+        if self.calm or self.is_acting:
+            return 0 if self.calm else self.now
+        return int(self.now * _TICKS + len(self.pieces) // RUN % _TURNS / _TURNS) / _TICKS
 
     def put(
         self,
@@ -84,25 +98,11 @@ class Scene:
         **touches: Unpack[Touches],
     ) -> None:
         """Art with its centre at a point."""
-        scale, on = touches.get("scale", 1), touches.get("on", "")
-        turn, zoom = touches.get("turn", 0), touches.get("zoom", 1)
-        if not self._is_quiet:
-            if name and (own := self._upset(thing_called(name), Point(*at), art.height * scale, turn)):
-                self._upsets[thing_called(name)] = own
-            if upset := self._upsets.get(thing_called(name)) or self._upsets.get(on):
-                at, turn, zoom = upset.of(at), turn + upset.turn, zoom * upset.zoom
-        (x, y), w, h = at, art.width * scale, art.height * scale
-        if (pixel := self._pixel) and not use:
-            # What drifts by less than a pixel then costs a frame nothing. The rules go by where controls are.
-            x, y = (x / pixel + 0.5) // 1 * pixel, (y / pixel + 0.5) // 1 * pixel
-        box = Box(x - w / 2, y - h / 2, w, h)
-        if self._blamed and self._blamed in (thing_called(name), on) and not self.calm:
-            squirm = wobble(progress(self._puzzle.since("blamed"), 0, _SQUIRM_SECONDS))
-            box = box.moved(9 * squirm, -7 * abs(squirm))
-        look = art if isinstance(art, Assembly) or art.body else None
-        self.pieces.append(
-            Piece(box, look, name, use, zoom, turn, touches.get("opacity", 1), on, _label(name))
-        )
+        if name and isinstance(at, Bobbed):
+            self.put(Drawing(art.width, art.height, ""), at.home, name, use, scale=touches.get("scale", 1))
+            name, use, touches["on"] = "", Use.NONE, touches.get("on") or thing_called(name)
+        piece = laid(art, at, self._pixel, name, use, **touches)
+        self.pieces.append(piece if self._is_quiet else self._jostled(piece))
 
     def stand(
         self,
@@ -114,13 +114,10 @@ class Scene:
         **touches: Unpack[Touches],
     ) -> Point:
         """Art standing on a point, or `lift` above it, with a shadow. Returns its centre."""
-        size = touches.get("scale", 1) * touches.get("zoom", 1)
-        is_far_below = foot[1] > self.visible.y + self.visible.h + SIDE / 4
-        if not (is_far_below or (name and self._is_away(thing_called(name)))):
-            width = art.width * touches.get("scale", 1) * 0.9
-            box = Box.around(Point(*foot), width, min(width / 5, _DEEPEST_SHADOW))
-            self.pieces.append(Piece(box, scenery.SHADOW, zoom=touches.get("zoom", 1)))
-        centre = Point(foot[0], foot[1] - (art.height / 2 - ART_MARGIN) * size - lift)
+        shadow, centre = footing(
+            art.width, art.height, foot, lift, touches.get("scale", 1), touches.get("zoom", 1)
+        )
+        self._cast(shadow, name)
         self.put(art, centre, name, use, **touches)
         return centre
 
@@ -138,40 +135,22 @@ class Scene:
     ) -> ActorSpot:
         """One of the cast, who winces at a wrong answer and jumps for joy `joy_at` seconds into the story."""
         name = name or who.thing
-        thing = thing_called(name)
-        who = who.wearing(self._puzzle.outfit, under=True) if who.name == PIP.name else who
-        mood, pose, lift = reacting(Bearing(mood, pose, lift), thing, self._puzzle, joy_at, self.calm)
-        scale, zoom, turn = touches.get("scale", 1), touches.get("zoom", 1), touches.get("turn", 0)
-        opacity, facing, rig = touches.get("opacity", 1), touches.get("facing", 0), who.body
-        outline = Drawing(rig.width, rig.height, "") if isinstance(rig, Rig) else rig(pose)
-        finish = Touches(scale=scale, zoom=zoom, turn=turn, opacity=opacity, on=touches.get("on", ""))
-        centre = ActorSpot(*self.stand(outline, foot, name, use, lift, **finish))
-        finish["on"] = finish["on"] or thing
-        frame = Upset(_ORIGIN, Point(*centre), turn, scale * zoom)
-        centre.face, centre.hand = frame.of((0, who.face_height)), frame.of((42, 56))
-        if not isinstance(rig, Rig):
-            self.face(centre.face, mood, who.nose, **finish)
-            return centre
-        if opacity < 1:
-            # Parts would show through each other.
-            self.put(portrait(who, mood, pose, facing), centre, **finish)
-            return centre
-        # Each has a rhythm of its own, or a crowd would breathe and blink as one.
-        rhythm = sum(map(ord, thing)) * 0.37 % 1
-        held, reach = touches.get("holding"), None if pose == "cheer" else touches.get("reach")
-        aim = reach and Point(*(round((reach[axis] - centre[axis]) / (frame.zoom or 1)) for axis in (0, 1)))
-        step = 0 if self.calm else frame_at(pose, self.idle + 3 * rhythm)
-        figure = posed(rig, pose, step, facing, held is not None, aim)
-        centre.face, centre.hand = frame.of(figure.face), frame.of(figure.hand)
-        self.put(Assembly(figure.behind), centre, **finish)
-        watched = self._finger or touches.get("watch")
-        self._features(centre.face, mood, who.nose, watched, rhythm, finish | {"turn": turn + figure.tilt})
-        if held:
-            fitted = finish | {"scale": scale * min(1, _HELD_SIDE / max(held.width, held.height))}
-            self.put(held, centre.hand.moved(10 * facing * scale, -8 * scale), **fitted)
-        if figure.in_front:
-            self.put(Assembly(figure.in_front), centre, **finish)
-        return centre
+        thing, watched, puzzle = as_thing(name), touches.pop("watch", None), self._puzzle
+        bearing = quick(Bearing, (mood, pose, lift))
+        if not self._is_uneventful:
+            bearing = reacting(bearing, thing, puzzle, joy_at, self.calm)
+        rhythm, idle, tempo = _rhythm(thing), self.idle, touches.pop("tempo", 1)
+        step = 0 if self.calm else frame_at(bearing.pose, idle * tempo + 3 * rhythm)
+        shadow, spot, behind, finish, in_front = portrayed(
+            who, puzzle.outfit, foot, name, thing.label, use, bearing, step, self._pixel, **touches
+        )
+        self._cast(shadow, thing)
+        if finish:
+            behind += self._features(
+                spot.face, bearing.mood, who.nose, self._finger or watched, blinking(idle, rhythm), finish
+            )
+        self._add(behind + in_front)
+        return spot
 
     def walk(
         self,
@@ -200,34 +179,49 @@ class Scene:
 
     def face(self, at: tuple[float, float], mood: Mood, nose: str = "", **touches: Unpack[Touches]) -> None:
         """A face that blinks and turns towards the finger."""
-        self._features(Point(*at), mood, nose, self._finger, len(self.pieces) * 0.37 % 1, touches)
+        self._add(
+            self._features(
+                at, mood, nose, self._finger, blinking(self.idle, len(self.pieces) * 0.37 % 1), touches
+            )
+        )
 
     def _features(
         self,
-        at: Point,
+        at: tuple[float, float],
         mood: Mood,
         nose: str,
         watched: tuple[float, float] | None,
-        rhythm: float,
+        blinks: bool,
         touches: Touches,
-    ) -> None:
-        pupils = at
-        if watched and mood != "asleep" and not (self.calm and watched is self._finger):
-            target = Point(*watched)
-            share = touches.get("scale", 1) * touches.get("zoom", 1) / max(at.distance(target), 60)
-            at, pupils = (at.towards(target, reach * share) for reach in (_GLANCE, _GLANCE + _PUPIL_GLANCE))
-        blinks = not self.calm and blinking(self.idle, rhythm)
-        self.put(face(mood, blinks, nose, pupils=False), at, **touches)
-        if has_pupils(mood):
-            # Hidden for a blink, not left out, so that the pieces after them keep their places.
-            shown = touches | {"opacity": 0 if blinks else touches.get("opacity", 1)}
-            self.put(PUPILS, pupils, **shown)
+    ) -> tuple[Piece, ...]:
+        watches = mood != "asleep" and not (self.calm and watched is self._finger)
+        looking = gaze(at, watched) if watched and watches else (0, 0)
+        return features(at, mood, nose, blinks and not self.calm, looking, self._pixel, **touches)
+
+    def _add(self, pieces: tuple[Piece, ...]) -> None:
+        self.pieces += pieces if self._is_quiet else map(self._jostled, pieces)
+
+    def _cast(self, shadow: Piece, name: str) -> None:
+        is_away = name and not self._is_uneventful and self._is_away(thing_called(name))
+        if shadow.box.y < self._far_below and not is_away:
+            self.pieces.append(shadow)
+
+    def _jostled(self, piece: Piece) -> Piece:
+        """As a gag, a flick or the blame moves it, or moves what it rides on."""
+        box, thing = piece.box, thing_called(piece.name)
+        if thing and (own := self._upset(thing, box.centre, box.h, piece.turn)):
+            self._upsets[thing] = own
+        if upset := self._upsets.get(thing) or self._upsets.get(piece.on):
+            box = Box.around(upset.of(box.centre), box.w, box.h)
+            piece = piece._replace(box=box, turn=piece.turn + upset.turn, zoom=piece.zoom * upset.zoom)
+        if self._blamed and self._blamed in (thing, piece.on) and not self.calm:
+            squirm = wobble(progress(self._puzzle.since("blamed"), 0, _SQUIRM_SECONDS))
+            piece = piece._replace(box=box.moved(9 * squirm, -7 * abs(squirm)))
+        return piece
 
     def line(self, scribble: Scribble, colour: str = INK, weight: float = 9) -> None:
         """A drawn line, such as the puzzle's own `drawn_line`."""
-        # In lengths, so that only the last is new as it grows.
-        for start in range(0, len(scribble.points) - 1, _DASHES):
-            self.pieces.append(_inked(scribble.points[start : start + _DASHES + 1], colour, weight))
+        self.pieces += _lengths(scribble.points, colour, weight)
 
     def in_hand(self, name: str) -> bool:
         return self._puzzle.carried(thing_called(name)) is not None
@@ -290,7 +284,7 @@ class Scene:
 
     def area(self, box: Box, name: str, use: Use = Use.NONE) -> None:
         """A part of the picture that has a name, and perhaps a use, but no art of its own."""
-        self.pieces.append(Piece(box, None, name, use, label=_label(name)))
+        self.pieces.append(Piece(box, None, name, use, label=label_of(name)))
 
     def words(
         self,
@@ -303,11 +297,7 @@ class Scene:
         room: float = math.inf,
     ) -> None:
         """`text` may be a `Named`, whose label is then shown. Past `room` it wraps, and grows upwards."""
-        self.pieces.append(
-            Piece(
-                Box(*at, 0, 0), Words(_label(text), size, colour, plate, room), text, use, label=_label(text)
-            )
-        )
+        self.pieces.append(worded(text, label_of(text), at, size, colour, plate, use, room))
 
     def say(self, text: str, at: tuple[float, float], size: float = 26, room: float = math.inf) -> None:
         """A speech bubble, for someone just below. Give it a `room` if it has neighbours."""
@@ -327,7 +317,7 @@ class Scene:
 
     def rain(self, box: Box, drops: int) -> None:
         for index in range(drops):
-            fallen = (self.idle * _RAIN_SPEED / box.h + index * 0.618) % 1
+            fallen = ((not self.calm) * self.now * _RAIN_SPEED / box.h + index * 0.618) % 1
             self.put(DROP, box.at((index + 0.5) / drops, fallen), scale=0.8)
 
     def fill(self, box: Box, colour: str, opacity: float = 1) -> None:
@@ -356,7 +346,15 @@ def _dash(colour: str, weight: float, length: float = SPACING) -> Drawing:
     return art(length + weight + 4, weight + 4, svg.line(f"M{-length / 2} 0h{length + 0.1}", colour, weight))
 
 
-@remember(most=32)
+@remember(most=4)
+def _lengths(points: tuple[Point, ...], colour: str, weight: float) -> list[Piece]:
+    """Only the last is new as a line grows. Blanks fill up a run, so later pieces keep their places."""
+    starts = range(0, len(points) - 1, _DASHES)
+    lengths = [_inked(points[start : start + _DASHES + 1], colour, weight) for start in starts]
+    return lengths + [_BLANK] * (-len(lengths) % RUN)
+
+
+@remember(most=128)
 def _inked(points: tuple[Point, ...], colour: str, weight: float) -> Piece:
     dash = _dash(colour, weight)
     dashes = (

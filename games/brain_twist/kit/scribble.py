@@ -6,7 +6,7 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.engine.geometry import Point
+from games.engine.geometry import Box, Point
 from games.engine.node import Place
 
 # Points are evenly spaced, so that one small picture draws every part of every line.
@@ -33,6 +33,9 @@ class Scribble(NamedTuple):
         """The point this far along, for whatever follows the line."""
         index, part = divmod(share * (len(self.points) - 1), 1)
         return self.points[int(index)].towards(self.points[min(int(index) + 1, len(self.points) - 1)], part)
+
+    def within(self, box: Box) -> Scribble:
+        return Scribble(tuple(filter(box.contains, self.points)))
 
     def backwards(self) -> Scribble:
         return Scribble(self.points[::-1])

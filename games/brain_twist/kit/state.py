@@ -7,6 +7,7 @@ from games.brain_twist.art.outfits import Outfit
 from games.brain_twist.kit.gag import Gag
 from games.engine.clock import Clock
 from games.engine.geometry import Point
+from games.engine.node import Place
 from games.engine.svg import Drawing
 from games.engine.tween import ease_in_out
 from games.platform.sound import Sound
@@ -24,6 +25,8 @@ class Decoy(NamedTuple):
     foot: tuple[float, float]
     objection: str
     gags: tuple[Gag, ...]
+    # Other places where it gets a reply, which is free: each with its line and gags.
+    elsewhere: tuple[tuple[Place, str, *tuple[Gag, ...]], ...] = ()
 
 
 class Cue(NamedTuple):
@@ -75,7 +78,7 @@ class RoundState:
 
     @property
     def solved(self) -> bool:
-        return self.happened("solved")
+        return self.clock.happened("solved")
 
     def solve(self) -> None:
         self.mark("solved")
@@ -125,13 +128,14 @@ class RoundState:
 
     def pass_time(self, seconds: float) -> None:
         """The kit's own share of a frame."""
-        self.events += (Cue(sound) for due, sound in self._sounds_due if due <= self.now)
-        self._sounds_due = [(due, sound) for due, sound in self._sounds_due if due > self.now]
+        if self._sounds_due:
+            self.events += (Cue(sound) for due, sound in self._sounds_due if due <= self.now)
+            self._sounds_due = [(due, sound) for due, sound in self._sounds_due if due > self.now]
 
     @property
     def blamed(self) -> str:
         """The thing in the wrong answer just given, for as long as the scene should react to it."""
-        return self._blamed if self.since("blamed") < _BLAME_SECONDS else ""
+        return self._blamed if self._blamed and self.since("blamed") < _BLAME_SECONDS else ""
 
     @property
     def gags(self) -> tuple[Gag, ...]:

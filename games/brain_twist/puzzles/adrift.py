@@ -8,7 +8,7 @@ from games.brain_twist.art.pen import GOLD, GREEN, RED, SLATE, art, ball, slab, 
 from games.brain_twist.art.props import APPLE, SHOE
 from games.brain_twist.art.space.places import CABIN
 from games.brain_twist.art.space.staging import afloat, drifting, napping
-from games.brain_twist.kit import Move, Place, Point, Scene, Use, does, noise, place
+from games.brain_twist.kit import Move, Place, Point, Scene, Use, does, lands, noise, place
 from games.brain_twist.puzzles._voyage import Asides, Voyage
 from games.brain_twist.things import Named
 from games.engine.tween import arc
@@ -23,9 +23,10 @@ _WHEEL = art(
     ball(-10, -70, 15, RED),
 )
 _AHEAD, _BEHIND = place("Steering wheel", 530, 330, 130, 260), place("Back wall", 30, 330, 70, 460)
-_ABOVE, _BELOW = place("Ceiling", 280, 100, 300, 60), place("Floor", 280, 530, 300, 60)
-# Where each is held, about Pip's feet, and where it ends up.
-_LOOSE = ((THE_SHOE, SHOE, (10, 30), (60, 420)), (THE_APPLE, APPLE, (20, -250), (55, 230)))
+_ABOVE, _BELOW = place("Ceiling", 340, 90, 300, 60), place("Floor", 280, 530, 300, 60)
+_AT_PIP = place(PIP.thing, 190, 330, 110, 190)
+# Where each floats at first, and where it ends up.
+_LOOSE = ((THE_SHOE, SHOE, (350, 490), (60, 420)), (THE_APPLE, APPLE, (190, 140), (55, 230)))
 _STRIDE = 80
 _WRONG_WAYS = {
     _AHEAD: ("It goes forwards, and Pip goes… backwards. Hmm!", (-120, 0)),
@@ -38,18 +39,19 @@ class Adrift(Voyage):
     title = "ADRIFT"
     question = "Get Pip to the steering wheel."
     hints = (
-        "Flick something, and watch what happens to Pip.",
+        "Give Pip something to throw, and watch what happens to him.",
         "He drifts the opposite way to his throw. Anything in reach will do, even if it snores.",
-        "Flick both things at the back wall, and then the cat.",
+        "Give Pip the shoe. Flick everything at the back wall.",
     )
     quip = "To get ahead in space, leave things behind. She never felt a thing."
-    places = (_AHEAD, _BEHIND, _ABOVE, _BELOW)
+    places: tuple[Place, ...] = (_AT_PIP, _AHEAD, _BEHIND, _ABOVE, _BELOW)
     asides: ClassVar[Asides] = {
         PIP.thing: ("He swims and swims, but there is nothing to push on.", "spin"),
         THE_SHOE: ("Out of reach now, and good riddance.", "spin"),
         THE_APPLE: ("Out of reach now. There goes lunch.", "spin"),
     }
     thrown: tuple[str, ...] = ()
+    in_hand = ""
     recoil = (0, 0)
 
     def draw(self, scene: Scene) -> None:
@@ -60,7 +62,7 @@ class Adrift(Voyage):
         foot = Point(170 + sum(_STRIDE * self.after(thing, 1) for thing in self.thrown), 420).moved(
             self.recoil[0] * way, self.recoil[1] * way
         )
-        afloat(
+        pip = afloat(
             scene,
             PIP,
             foot,
@@ -72,17 +74,33 @@ class Adrift(Voyage):
             turn=18 * (1 - self.story(0.8, 1.3)),
             reach=(520, 310),
         )
-        for thing, look, grasp, rest in _LOOSE:
+        for thing, look, start, rest in _LOOSE:
             if thing in self.thrown:
-                scene.put(look, drifting(scene, rest), thing, Use.PUSH, turn=scene.idle * 30, scale=0.8)
+                scene.put(look, drifting(scene, rest), thing, Use.PUSH, turn=scene.idle * 30, scale=0.6)
+            elif thing == self.in_hand:
+                scene.put(look, pip.hand.moved(8, -14), thing.showing("in Pip's hand"), Use.FLICK, scale=0.6)
             else:
-                scene.put(look, drifting(scene, foot.moved(*grasp), 0.5), thing, Use.FLICK, scale=0.85)
+                use = Use.PUSH if self.in_hand else Use.CARRY
+                scene.put(look, drifting(scene, start, 0.5), thing, use, scale=0.6, turn=-30)
         if self.story(1.4, 1.5):
             scene.say("Follow that balloon!", (380, 170))
 
     @property
     def _can_reach_cat(self) -> bool:
         return len(self.thrown) == len(_LOOSE)
+
+    def tapped(self, thing: Named) -> None:
+        if thing in (THE_SHOE, THE_APPLE) and thing not in self.thrown:
+            self.protest(thing, "One thing at a time. He needs his other hand for flailing.", does("spin"))
+        else:
+            super().tapped(thing)
+
+    def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
+        if on == _AT_PIP:
+            self.in_hand, self.places = thing, (_AHEAD, _BEHIND, _ABOVE, _BELOW)
+            self.step("armed", "Pip takes hold of it.")
+        else:
+            self.protest(thing, "It floats back. Pip never laid a finger on it.", lands(*at, 90))
 
     def flicked(self, thing: Named, on: Place | None) -> None:
         if not on:
@@ -101,6 +119,7 @@ class Adrift(Voyage):
             self.protest(thing, "Pip cannot reach her from there.", does("spin"), noise(sounds.SNORE))
         elif on == _BEHIND:
             self.thrown += (thing,)
+            self.in_hand = THE_APPLE if thing == THE_SHOE else THE_SHOE
             self.step(thing, "Pip drifts towards the wheel.", sounds.RISE, 1)
             if thing == CAT.thing:
                 self.solve()
@@ -115,5 +134,6 @@ class Adrift(Voyage):
             answer(thing, words, noise(sounds.BONK))
 
     def demonstration(self) -> Move:
-        left = (thing for thing in (THE_SHOE, THE_APPLE, CAT.thing) if thing not in self.thrown)
-        return Move("flick", next(left), _BEHIND)
+        if not self.in_hand:
+            return Move("drag", THE_SHOE, _AT_PIP)
+        return Move("flick", CAT.thing if self._can_reach_cat else self.in_hand, _BEHIND)

@@ -1,4 +1,4 @@
-"""Blip will not hand over the map, but he copies whatever Pip does. So Pip throws a stick behind him."""
+"""Blip will not hand over the map, but he copies whatever Pip does. So Pip offers a stick, or throws it."""
 
 import math
 from typing import ClassVar
@@ -96,7 +96,7 @@ class AlienManners(Voyage):
             SPACE_DOG,
             (545, 450),
             (-300, 500),
-            self.story(0.6, 3),
+            0 if self.happened("swapped") else self.story(0.6, 3),
             use=Use.TAP,
             gait="run",
             scale=0.7,
@@ -109,6 +109,8 @@ class AlienManners(Voyage):
                 scene.put(look, _PIP.moved(0, -copied[1]), thing, scale=size)
             elif thing != THE_STICK or not self.happened("armed"):
                 scene.stand(look, (x, 500 + look.height * size / 2), thing, Use.CARRY, scale=size)
+            elif self.happened("swapped"):
+                scene.put(look, _HAND.towards(_BLIP.moved(-58, -60), thrown).moved(30 * thrown, 0), turn=-50)
             elif not self.solved:
                 scene.put(look, _HAND, thing.showing("in Pip's hand"), Use.FLICK, turn=-50)
 
@@ -130,8 +132,11 @@ class AlienManners(Voyage):
             words, _, sound = _COPIED[thing]
             self.protest(thing, words, noise(sound))
         elif on == _AT_BLIP:
-            self.fail(
-                thing, "No swaps. He is too busy watching Pip.", lands(500, 440, 80), says("Blip?", 440, 160)
+            self.protest(
+                thing,
+                "Not from you. He is too busy watching Pip.",
+                lands(500, 440, 80),
+                says("Blip?", 440, 160),
             )
         elif on == _AT_DOG:
             self.protest(DOG.thing, "It is no fun unless Pip throws it.", does("spin"), noise(sounds.BARK))
@@ -139,11 +144,8 @@ class AlienManners(Voyage):
     def flicked(self, thing: Named, on: Place | None) -> None:
         way = self.last_drop.moved(-_HAND.x, -_HAND.y)
         if on == _AT_BLIP:
-            self.protest(
-                BLIP.thing,
-                "Pip offers it to the right. So Blip offers the map to the right, too.",
-                does("hop"),
-            )
+            self.mark("swapped")
+            self.solve()
             return
         if way.x > -abs(way.y) / 2:
             answer = self.fail if self.happened("astray") else self.protest

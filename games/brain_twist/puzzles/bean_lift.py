@@ -3,7 +3,20 @@
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import PIP
 from games.brain_twist.art.gags import splash
-from games.brain_twist.art.pen import BLUE, BROWN, GREEN, GREY, art, crease, dark, shape, slab, tube
+from games.brain_twist.art.pen import (
+    BLUE,
+    BROWN,
+    GREEN,
+    GREY,
+    YELLOW,
+    art,
+    crease,
+    dark,
+    shape,
+    shine,
+    slab,
+    tube,
+)
 from games.brain_twist.art.props import APPLE
 from games.brain_twist.art.scenery import PUFF
 from games.brain_twist.art.tale.folk import PIG
@@ -47,9 +60,16 @@ _ROOTS = art(
     shape("M0 20Q-60 16 -66 -30Q-10 -34 0 20Q10 -34 66 -30Q60 16 0 20Z", GREEN),
     shape("M-52 38q10 -30 52 -30t52 30Z", BROWN),
 )
+_BUTTER = art(
+    56,
+    76,
+    shape("M-18 -12h36V10q-5 10 -10 0q-4 -6 -6 2v14q-6 12 -11 0V6q-9 8 -9 -4Z", YELLOW),
+    slab(-20, -30, 40, 22, YELLOW, 3),
+    shine("M-12 -23h14", 4),
+)
 _CLOUD = art(220, 130, group(shape(PUFF, WHITE), at=(4, 14), scale=1.4))
 _CAN = art(130, 90, tube("M-24 10L-56 -22M30 -20q36 10 0 44", GREY, 8), slab(-30, -30, 62, 70, BLUE))
-_AT_STALK, _AT_PIG = place(THE_STALK, 200, 400, 90, 200), place(PIG.thing, 520, 455, 140, 170)
+_AT_STALK, _AT_PIG = place(THE_STALK, 195, 400, 100, 280), place(PIG.thing, 520, 455, 140, 170)
 _AT_PIP, _AT_CLOUD = place(PIP.thing, 75, 470, 110, 140), place(THE_CLOUD, 100, 145, 170, 90)
 _AT_LEAF, _AT_TOP = place(THE_LEAF, 365, 420, 160, 130), place(THE_LEAF, *_TOP, 170, 90)
 
@@ -81,6 +101,10 @@ class BeanLift(Narrated):
             (315, 552),
             "It is fully grown. Now it is slippery AND wet.",
             (lands(290, 400, -30), Gag(splash(), (210, 460)), noise(sounds.SPLASH)),
+            (
+                (_AT_TOP, "The leaf has had its wash, thank you.", Gag(splash(), _TOP), noise(sounds.DRIP)),
+                (_AT_PIP, "Pip does not grow either.", Gag(splash(), (75, 410)), noise(sounds.SPLASH)),
+            ),
         ),
     )
     story_seconds = 2.8
@@ -101,6 +125,8 @@ class BeanLift(Narrated):
         tip = self._tip(scene.calm)
         for colour, weight in ((dark(GREEN), 29), (GREEN, 21)):
             scene.line(_stalk(tip.moved(-50, 0)), colour, weight)
+        for share in (0.25, 0.47, 0.69):
+            scene.put(_BUTTER, _stalk(tip.moved(-50, 0)).at(share))
         scene.put(_ROOTS, _FOOT.moved(0, -8))
         scene.area(Box(150, 270, 90, 230), THE_STALK, Use.PUSH)
         pig = scene.actor(

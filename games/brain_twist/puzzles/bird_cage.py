@@ -9,6 +9,7 @@ from games.brain_twist.art.pen import (
     INK,
     LILAC,
     PURPLE,
+    SLATE,
     WOOD,
     art,
     both,
@@ -54,10 +55,12 @@ _SHUT = art(60, 30, line("M-22 0H22M-24 -6v12M24 -6v12", INK, 5))
 _KEYHOLE = art(50, 56, circle(0, -8, 14, INK), path("M-6 0L-13 22H13L6 0Z", INK))
 _BREATH = art(110, 40, both(line("M20 -10q14 0 26 8M18 -2q8 4 12 14", WHITE, 4)))
 _PEG = art(
-    70,
+    96,
     130,
-    both(shape("M1 58V34q10 -8 0 -16V-4L12 -58H25L17 0V46Z", WOOD)),
-    tube("M-17 22H17M-8 -2a8 8 0 1 0 16 0a8 8 0 1 0 -16 0", GREY, 3),
+    both(shape("M1 60V46q9 -7 0 -14V4L9 -60H19V56Z", WOOD)),
+    line("M0 -2L18 18H6", SLATE, 4),
+    oval(0, -2, 8, 8, GREY),
+    circle(0, -2, 3, INK),
 )
 _REFUSALS: dict[tuple[Named, Place], tuple[str, *tuple[Gag, ...]]] = {
     (THE_KEY, _LOCK): (
@@ -112,14 +115,14 @@ class BirdCage(Narrated):
             _PADLOCK,
             lock,
             THE_LOCK.showing("mouth open" if pegged else "mouth shut, breathing through a big nose"),
-            Use.PINCH,
+            Use.PINCH | Use.TAP,
         )
         scene.put(_KEYHOLE if pegged else _SHUT, lock.moved(0, 60), on=THE_LOCK)
         if pegged:
             scene.put(_PEG, lock.moved(46, 12), turn=80, on=THE_LOCK)
         else:
             scene.put(_BREATH, lock.moved(0, 42), opacity=0.6 + 0.4 * sway(scene.idle, 1.6), on=THE_LOCK)
-            scene.put(_PEG, (85, 515), THE_PEG, Use.CARRY, turn=80)
+            scene.put(_PEG, (48, 510), THE_PEG, Use.CARRY, turn=10)
         scene.stand(APPLE, (410, 548), THE_APPLE, Use.CARRY)
         if self.solved:
             scene.put(KEY, lock.moved(44, 60), turn=180, scale=0.8)
@@ -129,7 +132,9 @@ class BirdCage(Narrated):
         self.narrate(scene, "Is that not a canary?", "It had a bobble hat…")
 
     def tapped(self, thing: Named) -> None:
-        if thing == THE_CAGE:
+        if thing == THE_LOCK:
+            self.prod(thing, "It glares at you, and sniffs.")
+        elif thing == THE_CAGE:
             self.protest(thing, "Solid gold. It will not bend or budge.", does("shiver"), noise(sounds.CLANG))
         else:
             self.protest(thing, "“Who’s a pretty boy, then?”", does("hop"), noise(sounds.GIGGLE))

@@ -5,22 +5,36 @@ from games.brain_twist.art.cast import BEA, PIP
 from games.brain_twist.art.heist.crew import BRUTUS, LORD, NORRIS, SLY_BEA, SLY_MO, SLY_PIP
 from games.brain_twist.art.heist.loot import LAMP_STAND, LAMPSHADE, PADLOCK, PAIR_OF_SHOES, THE_BALL
 from games.brain_twist.art.heist.mansion import BACK_GARDEN, STONE
-from games.brain_twist.art.pen import ORANGE, SLATE, art, crease, inset, oval, slab, tube
+from games.brain_twist.art.pen import (
+    BROWN,
+    CREAM,
+    SLATE,
+    WOOD,
+    art,
+    crease,
+    dark,
+    inset,
+    oval,
+    shape,
+    slab,
+)
 from games.brain_twist.art.props import BEACH_BALL
 from games.brain_twist.kit import Box, Move, Place, Point, Puzzle, Scene, Use, does, lands, noise, place, says
 from games.brain_twist.things import Named
-from games.engine.colour import WHITE, mix
+from games.engine.colour import mix
+from games.engine.svg import line
 from games.engine.tween import arc
 
 _CHEST = art(130, 110, slab(-58, -48, 116, 98, SLATE), inset(PADLOCK, 0, 2, 0.8))
 _COPING = art(960, 30, *(slab(x, -11, 80, 22, STONE, 4) for x in range(-480, 480, 80)))
 _MITT = art(
-    96,
-    96,
-    tube("M-10 18L-36 0M-12 0L-19 -31M0 0V-38M11 0L18 -34M18 6L34 -20", ORANGE, 13),
-    oval(2, 8, 24, 23, ORANGE),
-    crease("M-8 4q10 14 22 0", ORANGE),
-    slab(-18, 27, 40, 14, WHITE, 4),
+    110,
+    104,
+    shape("M-22 44Q-54 10 -48 -18q10 -14 20 0L-8 -40q24 -16 48 6q18 36 -14 78Z", BROWN),
+    shape("M-40 -24L-12 -42L-4 -10L-24 0Z", WOOD),
+    crease("M-34 -26l16 22M-22 -34l12 24M-32 -12l24 -14", BROWN),
+    oval(4, 12, 20, 18, dark(BROWN, 0.25)),
+    line("M8 -42v26M24 -38l-3 24M38 -24l-7 18M-16 36h36", CREAM, 3),
 )
 _AT_LORD, _AT_SAFE = place(LORD.thing, 490, 330, 150, 220), place("Safe", 500, 520, 130, 110)
 _AT_WALL = place("Top of the wall", 130, 170, 150, 130)

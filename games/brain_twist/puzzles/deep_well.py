@@ -3,13 +3,27 @@
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import BEA, MO
 from games.brain_twist.art.gags import BONK
-from games.brain_twist.art.pen import GOLD, GREY, SLATE, WOOD, YELLOW, art, crease, oval, slab, star, tube
+from games.brain_twist.art.pen import (
+    BROWN,
+    GOLD,
+    GREY,
+    SLATE,
+    WOOD,
+    YELLOW,
+    art,
+    both,
+    oval,
+    slab,
+    star,
+    tube,
+)
 from games.brain_twist.art.tale.places import WELL_SIDE
 from games.brain_twist.art.tale.props import ribbon
 from games.brain_twist.kit import Box, Decoy, Gag, Move, Place, Point, Scene, Use, does, lands, noise, place
 from games.brain_twist.puzzles._narrated import Narrated
 from games.brain_twist.things import Named
 from games.engine.geometry import clamp
+from games.engine.svg import line
 from games.engine.tween import lerp
 
 THE_RIBBON, THE_WISH = Named("ribbon", "Red ribbon"), Named("coin", "Coin")
@@ -26,11 +40,11 @@ _RIM = art(
     ),
 )
 _ROPE = art(
-    110,
-    70,
-    *(tube(f"M-40 {y}a34 11 0 1 0 68 0a34 11 0 1 0 -68 0", WOOD, 7) for y in (14, 3, -8)),
-    tube("M28 -8q16 8 16 32", WOOD, 7),
-    crease("M-26 20l4 6M-8 22l4 7M10 21l4 6M44 24l-5 7M44 24l5 7", WOOD),
+    100,
+    50,
+    tube("M-30 6H30", WOOD, 13),
+    line("".join(f"M{x} -1l-7 14" for x in range(-22, 30, 10)), BROWN, 3),
+    both(line("M35 0l10 -8M37 6h11M35 12l10 7", BROWN, 3)),
 )
 _COIN = art(70, 70, oval(0, 0, 28, 28, GOLD), star(0, 0, 11, YELLOW))
 
@@ -50,8 +64,8 @@ class DeepWell(Narrated):
             Named("rope", "Rope"),
             _ROPE,
             (455, 305),
-            "It reaches Bea only if you let go of it.",
-            (lands(300, 425), noise(sounds.FALL)),
+            "That would not reach the bottom of a teacup.",
+            (lands(300, 325, 80), noise(sounds.WAH_WAH)),
         ),
         Decoy(
             THE_WISH,
@@ -84,14 +98,14 @@ class DeepWell(Narrated):
                 BEA,
                 (300, lerp(552, 205, hauled)),
                 "",
-                Use.TAP,
+                Use.PUSH,
                 "joy" if hauled else "cross",
                 "jump" if hauled else "sulk",
                 scale=0.7,
                 joy_at=2,
             )
         scene.put(_RIM, (300, 270))
-        scene.actor(MO, (130, 298), use=Use.TAP, mood="sad", facing=1, pose="reach", scale=0.7, joy_at=2)
+        scene.actor(MO, (130, 298), use=Use.PUSH, mood="sad", facing=1, pose="reach", scale=0.7, joy_at=2)
         self.narrate(scene, "I wrote “Bea is well”!", "Now I have lost my place.")
 
     def tapped(self, thing: Named) -> None:

@@ -68,7 +68,7 @@ class DragonFly(Narrated):
         if shrunk < 1:
             zoom = (1 - 0.75 * shrunk) * self.size_of(THE_DRAGON)
             at = scene.stand(
-                DRAGON, (315, 505), THE_DRAGON, Use.PINCH, 5 * abs(sway(scene.idle, 0.8)), zoom=zoom
+                DRAGON, (315, 505), THE_DRAGON, Use.PINCH | Use.TAP, 5 * abs(sway(scene.idle, 0.8)), zoom=zoom
             )
             scene.face(
                 at.moved(-84 * zoom, -58 * zoom),
@@ -89,10 +89,13 @@ class DragonFly(Narrated):
         scene.sparkle((315, 430), self.story(0.5, 1.3), 130)
         self.narrate(scene, "Too many puddings, dear.", "Did I leave a gap?")
 
+    def tapped(self, thing: Named) -> None:
+        self.prod(thing, "He flaps as hard as he can. One coin blows over.")
+
     def pinched(self, thing: Named, size: float) -> None:
         if not 0.7 < size < 1.3:
             self.resize(thing, 1)
-            self.fail(
+            self.protest(
                 thing,
                 "At any size, a dragon weighs two tonnes. If only he were something else!",
                 does("hop"),

@@ -7,6 +7,7 @@ from games.brain_twist.art.pen import (
     BROWN,
     GREEN,
     GREY,
+    LILAC,
     PURPLE,
     RED,
     YELLOW,
@@ -37,11 +38,12 @@ _FRIENDS = ((DOG, 50), (BEA, 135), (PIP, 225), (MO, 315), (CAT, 400))
 _PICTURE = art(200, 230, framed_picture(190, 220, WHITE), both(ball(88, -103, 9, RED), ball(88, 103, 9, RED)))
 _INK = art(
     120,
-    90,
-    slab(-54, -30, 108, 68, GREY),
-    slab(-44, -21, 88, 48, dark(PURPLE, 0.55), 8),
-    oval(-30, 38, 12, 5, PURPLE),
-    ball(-50, 40, 4, PURPLE),
+    130,
+    oval(0, -22, 48, 38, LILAC),
+    slab(-52, 26, 104, 30, GREY, 16),
+    oval(0, 26, 52, 20, GREY),
+    oval(0, 26, 43, 14, dark(PURPLE, 0.7)),
+    tube("M-24 36v18M-10 40v6", dark(PURPLE, 0.7), 4),
 )
 _BRANCH = art(
     260, 50, tube("M-124 4q120 -16 240 0", BROWN, 12), shape("M90 0q6 -24 32 -20q-4 22 -32 20Z", GREEN)
@@ -66,7 +68,7 @@ class EverAfter(Puzzle):
         LAST_PAGE.draw(scene)
         sees, framed = self.happened("sees"), self.after("sees", 0.5)
         scene.put(_BRANCH, (100, 360))
-        scene.put(OWL, (130, 260), THE_OWL, Use.TAP, scale=1.4)
+        scene.put(OWL, (130, 260), THE_OWL, Use.TAP | Use.CARRY, scale=1.4)
         scene.face((130, 260), "joy" if self.solved else "calm" if sees else "sleepy", scale=1.3, on=THE_OWL)
         if sees:
             scene.put(GLASSES, (130, 256), scale=1.3, on=THE_OWL)
@@ -81,12 +83,12 @@ class EverAfter(Puzzle):
             scene.put(GLASSES, (130, 180), THE_GLASSES, Use.CARRY, scale=1.3, turn=-8)
             scene.say("I have looked EVERYWHERE.", (170, 100), 22)
         scene.stand(_INK, (520, 520), THE_INK, Use.PUSH)
-        scene.words("INK", (520, 480), 24, WHITE)
+        scene.words("INK", (520, 436), 24)
         for index, (who, x) in enumerate(_FRIENDS):
             scene.actor(
                 who,
                 (x, 525),
-                use=Use.CARRY if sees else Use.TAP,
+                use=Use.CARRY if sees else Use.PUSH,
                 pose="wave" if sees else "shrug",
                 scale=0.62,
                 joy_at=1.4 + index / 8,
@@ -94,7 +96,7 @@ class EverAfter(Puzzle):
         if self.solved:
             self._hero(scene)
         elif self.happened("inked"):
-            scene.put(_SMUDGE, (520, 420), THE_SMUDGE, Use.CARRY, zoom=overshoot(self.after("inked", 0.3)))
+            scene.put(_SMUDGE, (520, 365), THE_SMUDGE, Use.CARRY, zoom=overshoot(self.after("inked", 0.3)))
 
     def _hero(self, scene: Scene) -> None:
         at = _FRAME.box.centre.moved(0, 16)
@@ -137,6 +139,10 @@ class EverAfter(Puzzle):
             if on == _EYES:
                 self.question = "Put the real hero in the picture."
                 self.step("sees", f"She can see! {self.question}", sounds.MAGIC)
+        elif thing == THE_OWL and on == _FRAME and self.happened("sees"):
+            self.protest(thing, "“Me? I only told it, dear. Badly.”", lands(430, 230), noise(sounds.HOOT))
+        elif thing == THE_OWL:
+            self.tapped(thing)
         elif on == _FRAME and thing == THE_SMUDGE:
             self.tapped(THE_FRAME)
         elif on == _FRAME:

@@ -97,10 +97,10 @@ class FairSwap(Puzzle):
             scale=0.85,
             joy_at=1.2,
         )
-        scene.put(placard(290, 14, BROWN), (150, 166))
+        scene.put(placard(310, 14, BROWN), (160, 194))
         for index, (thing, junk, weight) in enumerate(_JUNK + _SPARES):
             shelved = index >= len(_JUNK) and thing not in self.loaded
-            at = Point(60 + 90 * (index - len(_JUNK)), 128) if shelved else Point(90 + 135 * index, 490)
+            at = Point(60 + 100 * (index - len(_JUNK)), 141) if shelved else Point(90 + 135 * index, 490)
             if thing in self.loaded:
                 slot = self.loaded.index(thing)
                 at = Point(70 + 90 * (slot % 3), 268 - 90 * (slot // 3)).towards(
@@ -111,7 +111,7 @@ class FairSwap(Puzzle):
                 at,
                 thing,
                 Use.CARRY,
-                scale=round((70 if shelved else 104) / max(junk.width, junk.height), 2),
+                scale=round(BEACH_BALL.width / max(junk.width, junk.height), 2),
                 turn=8 * wobble(self.story(0.6, 1.6)),
             )
             if not shelved and thing not in self.loaded:

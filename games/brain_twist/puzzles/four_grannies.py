@@ -11,16 +11,19 @@ from games.brain_twist.art.pen import (
     BROWN,
     CREAM,
     NIGHT,
+    RED,
     WOOD,
+    YELLOW,
     art,
     ball,
     crease,
+    inset,
     oval,
     shape,
     slab,
     tube,
 )
-from games.brain_twist.art.props import GLOW
+from games.brain_twist.art.props import BULB, GLOW
 from games.brain_twist.art.scenery import shelf
 from games.brain_twist.art.tale.folk import DRAGONFLY, GRANNY, WOLF, WOLF_GREY
 from games.brain_twist.art.tale.places import COTTAGE
@@ -28,6 +31,7 @@ from games.brain_twist.kit import Gag, Move, Place, Point, Scene, Use, does, noi
 from games.brain_twist.kit.light import CastShadow
 from games.brain_twist.puzzles._narrated import Narrated
 from games.brain_twist.things import Named
+from games.engine.svg import group
 
 THE_LAMP, THE_BASKET = Named("dragonfly", "Glowing dragonfly"), Named("basket", "Washing basket")
 
@@ -40,10 +44,21 @@ _ROW = tuple(place(granny, x, 400, 130, 190) for granny, x in zip(_GRANNIES, _XS
 _FRAME = place(THE_PORTRAIT, 295, 110, 110, 130)
 _PICTURE = art(120, 140, framed_picture(110, 130, CREAM))
 _DUSTER = art(
-    90,
-    130,
-    tube("M-30 56L-14 26", WOOD, 6),
-    shape("M-20 34q64 0 52 -88q-14 30 -32 30q2 22 -24 26Z", WOLF_GREY),
+    110,
+    140,
+    tube("M-44 64L-8 12", WOOD, 7),
+    *(
+        group(oval(0, -32, 11, 32, WOLF_GREY), crease("M0 0v-52", WOLF_GREY), at=(-10, 14), turn=turn)
+        for turn in (-8, 62, 14, 38)
+    ),
+    ball(-10, 14, 8, RED),
+)
+_LAMP = art(
+    170,
+    120,
+    inset(DRAGONFLY, -14, 4),
+    inset(BULB, 50, -14, 0.7, 25),
+    tube("M34 -44l-5 -9M60 -46l2 -9M76 -28l6 -3", YELLOW, 2),
 )
 _PERCH = Point(140, 215)
 _TEAPOT = art(
@@ -100,7 +115,7 @@ class FourGrannies(Narrated):
             )
         scene.put(_TEAPOT, (55, 216), scale=0.75)
         scene.put(_PICTURE, _FRAME.box.centre, turn=14 * fallen)
-        duster = Point(282, 410).towards(Point(130, 520), fallen)
+        duster = Point(292, 400).towards(Point(130, 520), fallen)
         scene.put(_DUSTER, duster, THE_DUSTER, Use.PUSH, scale=0.8, turn=60 * fallen)
         for granny, x in zip(_GRANNIES, _XS, strict=True):
             scene.actor(
@@ -112,7 +127,7 @@ class FourGrannies(Narrated):
         else:
             scene.actor(GRANNY, foot, THE_PORTRAIT, Use.TAP, joy_at=math.inf, scale=0.52)
         scene.put(GLOW, lamp, scale=0.6)
-        scene.put(DRAGONFLY, self.lamp_at, THE_LAMP, Use.CARRY, scale=0.85)
+        scene.put(_LAMP, self.lamp_at, THE_LAMP, Use.CARRY, scale=0.85)
         if self.solved:
             scene.put(
                 _BASKET,

@@ -5,7 +5,7 @@ from games.brain_twist.art.cast import BEA, MO, PIP
 from games.brain_twist.art.gags import SMOKE
 from games.brain_twist.art.heist.loot import TOY_CAR
 from games.brain_twist.art.heist.mansion import LANE
-from games.brain_twist.art.pen import GOLD, art, ball, both, inset
+from games.brain_twist.art.pen import CREAM, GOLD, INK, art, ball, both, inset, shape
 from games.brain_twist.art.props import SHOE
 from games.brain_twist.kit import (
     Decoy,
@@ -22,10 +22,12 @@ from games.brain_twist.kit import (
     says,
 )
 from games.brain_twist.things import Named
+from games.engine.svg import line
 from games.engine.tween import sway
 
 CAR, SKATE = Named("car", "Toy car"), Named("skate", "Roller skate")
 _SKATE = art(140, 110, inset(SHOE, 0, -8), both(ball(32, 38, 13, GOLD)))
+_TAG = art(170, 84, shape("M-46 0l16 -36h108v72H-30Z", CREAM), line("M-34 0q-20 -18 -44 6", INK, 3))
 _AT_GANG = place("The gang", 240, 330, 360, 190)
 _BIG_ENOUGH = 2.1
 
@@ -74,6 +76,9 @@ class GetawayCar(Puzzle):
         scene.stand(
             TOY_CAR, (370 - 40 * self.story(0, 0.3), 545 + bump), CAR, Use.CARRY | Use.PINCH, scale=size
         )
+        if self.size_of(CAR) == 1:
+            scene.put(_TAG, (495, 505), "Price tag", on=CAR)
+            scene.words("100% rubber", (515, 520), 20, room=100)
         if driven:
             scene.put(SMOKE, (70, 400), zoom=self.story(1.5, 2))
 
@@ -87,7 +92,7 @@ class GetawayCar(Puzzle):
         if on == _AT_GANG:
             self.protest(
                 CAR,
-                "Right car. Wrong size.",
+                "Wrong size. But it has some give in it.",
                 lands(360, 410),
                 says("My toe fits!", 360, 190),
                 noise(sounds.SQUEAK),

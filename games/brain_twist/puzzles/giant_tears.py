@@ -29,14 +29,14 @@ from games.brain_twist.art.tale.props import CAKE
 from games.brain_twist.kit import Gag, Move, Place, Point, Scene, Use, does, lands, noise, place
 from games.brain_twist.puzzles._narrated import Narrated
 from games.brain_twist.things import Named, as_thing
-from games.engine.colour import WHITE
+from games.engine.colour import WHITE, mix
 from games.engine.svg import circle, line
 from games.engine.tween import arc, sway
 
 THE_BOOT, THE_CRAB = Named("boot", "Boot"), Named("crab", "Crab")
 THE_HANKY, THE_CAKE, THE_SPOON = Named("hanky", "Tissues"), Named("cake", "Cake"), Named("spoon", "Spoon")
 
-_FACE, _TOE = place("Giant’s face", 290, 330, 240, 240), place(THE_CRAB, 1270, 260, 170, 170)
+_FACE, _TOE = place("Giant’s face", 290, 330, 240, 240), place(THE_CRAB, 1295, 250, 170, 170)
 _BODY = art(
     860,
     260,
@@ -59,8 +59,10 @@ _FOOT = art(
     190,
     260,
     shape("M-86 30H-40Q0 24 -4 -30q-8 -60 40 -60q54 0 46 66q-14 44 -4 84q10 58 -44 56H-86Z", PEACH),
-    *(oval(x, y, 10, 13, PEACH) for x, y in ((80, -58), (70, -78), (52, -90))),
-    oval(16, -96, 24, 26, RED),
+    *(oval(x, y, 10, 15, PEACH) for x, y in ((84, -52), (74, -70), (58, -84))),
+    oval(16, -92, 29, 32, mix(PEACH, RED, 0.5)),
+    slab(2, -116, 26, 22, WHITE, 9),
+    line("M-22 -84l-22 4M-22 -104l-20 -10M-16 -66l-16 14", RED, 5),
 )
 _CRAB = art(
     140,
@@ -130,7 +132,7 @@ class GiantTears(Narrated):
         if off:
             scene.put(_FOOT, (1265, 368), "Sore toe")
             gone = self.story(0.3, 1.1)
-            crab = Point(1285, 232).towards(Point(1150, 530), gone).moved(0, -80 * arc(gone))
+            crab = Point(1318, 228).towards(Point(1150, 530), gone).moved(0, -80 * arc(gone))
             scene.put(_CRAB, crab, THE_CRAB, Use.PUSH, turn=170 * (1 - gone))
             if self.given:
                 scene.put(_COMFORTS[as_thing(self.given)][0], crab.moved(0, -60), scale=0.7)

@@ -10,7 +10,7 @@ from games.brain_twist.art.scenery import PUFF, SNORE
 from games.brain_twist.art.tale.folk import KNIGHT
 from games.brain_twist.art.tale.places import KINGS_ROAD
 from games.brain_twist.art.tale.props import letter_tile
-from games.brain_twist.kit import Move, Place, Point, Scene, Use, does, noise, place
+from games.brain_twist.kit import Box, Move, Place, Point, Scene, Use, does, lands, noise, place
 from games.brain_twist.puzzles._narrated import THE_NARRATOR, Narrated
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
@@ -23,6 +23,7 @@ THE_K = next(iter(_TILES))
 _KNIGHT, _PIP = place(KNIGHT.thing, 330, 355, 150, 130), place(PIP.thing, 95, 350, 110, 150)
 _HEDGE, _OWL = place("Bush", 520, 330, 130, 100), place(THE_NARRATOR, 540, 140, 110, 130)
 _HELMET = place("Helmet", 330, 220, 100, 60)
+_PAGE = Box(20, 20, 560, 570)
 _FOUND = {
     _HEDGE: "He searches the bush, and puts his K back. He looks everywhere he can!",
     _PIP: "He searches Pip, and puts his K back.",
@@ -63,8 +64,8 @@ class GoodKnight(Narrated):
     title = "NONE SHALL PASS"
     question = "Get past the guard."
     hints = (
-        "He guards all day, and only all day. Which letter could he lose?",
-        "Hide the K where he cannot see it. Why can’t the owl find her glasses?",
+        "Without his K it is bedtime. But he finds whatever he can see.",
+        "Why can’t the owl find her glasses?",
         "Put the K on top of the knight’s head.",
     )
     quip = "Night night, knight."
@@ -102,6 +103,7 @@ class GoodKnight(Narrated):
             (95, 432),
             (520, 440),
             self.story(1.4, 2.8),
+            use=Use.CARRY,
             mood="sly" if dusk else "sad",
             scale=0.7,
             joy_at=2.8,
@@ -125,6 +127,21 @@ class GoodKnight(Narrated):
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if thing == THE_K and on == _HELMET:
             self.solve()
+        elif thing == PIP.thing:
+            self.protest(
+                thing,
+                "“HALT! Nobody passes while I am awake.”",
+                lands(200, 370, -20),
+                does("swell", KNIGHT.thing),
+                noise(sounds.CLANG),
+            )
+        elif thing == THE_K and not _PAGE.contains(at):
+            self.protest(
+                KNIGHT.thing,
+                "Off the page? He nips round to the next one, and brings it back.",
+                does("bolt"),
+                noise(sounds.STEPS),
+            )
         elif thing == THE_K:
             self.protest(
                 KNIGHT.thing,

@@ -78,13 +78,20 @@ class GuardDog(Puzzle):
         if self.solved:
             scene.put(_FANGS, (330, 255), zoom=self.story(0.1, 0.4))
         scene.put(GLOW, lamp)
-        scene.actor(SLY_RABBIT, (280, 520), use=Use.CARRY, mood="sly", scale=0.65, joy_at=0)
+        scene.actor(
+            SLY_RABBIT,
+            (280, 520),
+            use=Use.CARRY | Use.PINCH,
+            mood="sly",
+            scale=0.65 * self.size_of(RABBIT.thing),
+            joy_at=0,
+        )
         scene.walk(
             BRUTUS,
             (490, 510),
             (900, 510),
             self.story(0.9, 1.6),
-            use=Use.TAP,
+            use=Use.PUSH,
             mood="shock" if self.solved else "cross",
             pose="startle" if self.solved else "rest",
             gait="run",
@@ -99,6 +106,16 @@ class GuardDog(Puzzle):
 
     def tapped(self, thing: Named) -> None:
         self.protest(thing, "Count your fingers.", does("swell"), noise(sounds.GROWL))
+
+    def pinched(self, thing: Named, size: float) -> None:
+        if not 0.85 < size < 1.2:
+            self.resize(thing, 1)
+            self.protest(
+                thing,
+                "Ow! She is not made of rubber.",
+                does("swell" if size > 1 else "shrink"),
+                noise(sounds.SQUEAK),
+            )
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if (thing == THE_LANTERN and on == _BY_RABBIT) or (

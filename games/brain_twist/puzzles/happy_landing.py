@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import CAT, DOG, PIP
-from games.brain_twist.art.gags import BONK, SMOKE
+from games.brain_twist.art.gags import BONK
 from games.brain_twist.art.pen import art, both, oval
 from games.brain_twist.art.space.cargo import (
     BALLOON,
@@ -38,6 +38,12 @@ THE_TROUSERS, THE_MAP, THE_JAR = (
 THE_PLANE, THE_BALLOON = Named("plane", "Aeroplane"), Named("balloon", "Balloon")
 _CORDS = art(340, 150, line("M-160 -70L0 70L160 -70M-60 -70L0 70L60 -70", WHITE, 3))
 _RUSH = art(10, 120, line("M0 -56V56", WHITE, 5, 0.7))
+_LEAK = art(
+    130,
+    100,
+    line("M0 44V-44M-12 -32L0 -45L12 -32", WHITE, 6),
+    both(line("M20 44q0 -44 18 -60a12 12 0 1 1 12 18", WHITE, 6)),
+)
 _AT_ROCKET = place(THE_ROCKET, 300, 300, 190, 330)
 _AT_DOG, _AT_CAT = place(DOG.thing, 310, 480, 130, 160), place(CAT.thing, 420, 530, 90, 100)
 _ZIPPED = place("Far right", ZIP_RIGHT, 130, 170, 150)
@@ -87,9 +93,7 @@ class HappyLanding(Voyage):
                     scene.put(_KNOT, cuff)
                     continue
                 if not self.holding(leg):
-                    scene.put(
-                        SMOKE, cuff.moved(0, -44), scale=0.8, zoom=opened + 0.15 * sway(scene.idle, 0.3)
-                    )
+                    scene.put(_LEAK, cuff.moved(0, -52), zoom=opened + 0.15 * sway(scene.idle, 0.3))
                 scene.area(Box.around(cuff, 130, 130), leg.showing("with air rushing out"), Use.GRIP)
         scene.put(
             BALLOON,

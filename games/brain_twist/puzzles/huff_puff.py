@@ -8,10 +8,10 @@ from games.brain_twist.art.gags import BONK
 from games.brain_twist.art.pen import (
     BROWN,
     CORAL,
-    CREAM,
     GREY,
     INK,
     PURPLE,
+    RED,
     YELLOW,
     art,
     both,
@@ -43,6 +43,7 @@ from games.brain_twist.things import Named
 from games.engine.colour import WHITE
 from games.engine.svg import circle, line, path
 from games.engine.tween import arc
+from games.platform.sound import Sound
 
 THE_PEPPER = Named("pepper", "Pepper pot")
 
@@ -68,7 +69,7 @@ _PEPPER = art(
     line("M-6 28V2h7a7 7 0 0 1 0 15h-7", INK, 4),
     both(circle(6, -25, 2, INK)),
 )
-_CHALK = art(90, 30, line("M-26 -8L26 8M-26 8L26 -8", CREAM, 7))
+_CHALK = art(90, 36, tube("M-26 -9L26 9M-26 9L26 -9", RED, 5))
 _CLIFFS = art(
     220, 330, both(path("M96 -160H86L66 -120L80 -92L54 -44L68 -10L40 40L52 84L24 164H96Z", CRAGS.ground))
 )
@@ -87,7 +88,9 @@ class HuffPuff(Narrated):
     pile = Pile("Edge of the cliff", (320, _GROUND + 6), _BLOCKS)
     places = (_WOLF, pile.place, _GAP)
     story_seconds = 3.2
-    soundtrack = ((0.7, sounds.CRASH), (1.1, sounds.STEPS))
+    soundtrack: tuple[tuple[float, Sound], ...] = ((0.7, sounds.CRASH), (1.1, sounds.STEPS))
+    on_the_mark = False
+    launched_from = 0.0
 
     def draw(self, scene: Scene) -> None:
         CRAGS.draw(scene)
@@ -95,14 +98,14 @@ class HuffPuff(Narrated):
         for depth in range(4):
             scene.fill(gap.inset(5 * depth, 0).moved(0, 45 * depth), dark(PURPLE, 0.25 + 0.2 * depth))
         scene.put(_CLIFFS, (gap.centre.x, _GROUND + 160))
-        scene.put(_CHALK, (308, _GROUND + 10))
+        scene.put(_CHALK, (308, _GROUND + 16))
         gust = self.after("sneezed", 0.7)
         sneezing = 0 < gust < 1
         scene.actor(
             WOLF,
             (175, 415),
             "",
-            Use.TAP,
+            Use.PUSH,
             "yuck" if sneezing else "shock" if self.solved else "asleep",
             scale=0.85,
             turn=14 * arc(gust),
@@ -111,7 +114,20 @@ class HuffPuff(Narrated):
         self.pile.draw(scene)
         if sneezing:
             scene.put(_GUST, (260 + 200 * gust, 320), opacity=1 - gust / 2)
-        if self.story(1.4, 1.5):
+        if self.on_the_mark:
+            start = Point(315, self.launched_from if self.solved else self.pile.top.y)
+            scene.walk(
+                PIP,
+                start,
+                (565, 410),
+                self.story(0.2, 1.4),
+                "",
+                Use.CARRY,
+                scale=0.65,
+                gait="jump",
+                joy_at=1.4,
+            )
+        elif self.story(1.4, 1.5):
             scene.walk(PIP, (330, 352), (555, 352), self.story(1.5, 2.5), scale=0.65, gait="run", joy_at=2.5)
         else:
             scene.walk(
@@ -120,7 +136,7 @@ class HuffPuff(Narrated):
                 (330, 352),
                 self.story(0.8, 1.45),
                 "",
-                Use.PUSH,
+                Use.CARRY,
                 scale=0.65,
                 gait="jump",
                 joy_at=2.5,
@@ -143,6 +159,13 @@ class HuffPuff(Narrated):
         if thing == THE_PEPPER:
             self._season(on)
             return
+        if thing == PIP.thing:
+            self.on_the_mark = on == self.pile.place
+            if self.on_the_mark:
+                self.step("marked", "Pip stands at the edge.", sounds.STEPS)
+            else:
+                self.tapped(WOLF.thing if on == _WOLF else thing)
+            return
         self.pile = self.pile.after_drop(thing, on)
         if on == self.pile.place:
             self.step(thing, f"{len(self.pile.stacked)} high.", sounds.THUD)
@@ -161,9 +184,15 @@ class HuffPuff(Narrated):
     def _season(self, on: Place | None) -> None:
         if on == _WOLF:
             is_tall = len(self.pile.stacked) == len(_BLOCKS)
+            self.launched_from = self.pile.top.y
             self.pile = self.pile.toppled(self.now, stays_down=is_tall)
             self.step("sneezed", "The wolf sneezes.", sounds.SNEEZE)
-            if is_tall:
+            if self.on_the_mark:
+                self.quip, self.soundtrack = (
+                    "Sent by air mail. Slightly damp.",
+                    ((0.2, sounds.WHOOSH), (1.4, sounds.THUD)),
+                )
+            if is_tall or self.on_the_mark:
                 self.solve()
             else:
                 self.remark("What a gale! And nothing to show for it.", sounds.WHOOSH)

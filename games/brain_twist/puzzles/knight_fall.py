@@ -6,11 +6,11 @@ from games.brain_twist.art.heist.crew import NEVER, SLY_MO, SLY_PIP, norris_look
 from games.brain_twist.art.heist.loot import THE_BALL, VASE
 from games.brain_twist.art.heist.mansion import ARMOURY
 from games.brain_twist.art.pen import (
-    BLUE,
+    CORAL,
+    GREEN,
     GREY,
     INK,
     RED,
-    SKY,
     SLATE,
     art,
     both,
@@ -38,11 +38,12 @@ _KNIGHT = art(
 )
 THE_VASE = Named("vase", "Small vase")
 _URN = art(
-    170,
-    120,
-    shape("M-56 -46h112q44 60 -14 100h-84q-58 -40 -14 -100Z", SKY),
-    slab(-66, -54, 132, 16, BLUE, 6),
-    line("M-48 4q12 -18 24 0t24 0t24 0t24 0", BLUE, 6),
+    190,
+    130,
+    both(shape("M60 -44q-6 -22 28 -18q2 20 -28 18Z", GREEN)),
+    shape("M-62 -24L-46 54h92L62 -24Z", CORAL),
+    slab(-72, -46, 144, 28, CORAL, 5),
+    shine("M-44 -4l8 40"),
 )
 _BARS = art(
     300,
@@ -57,15 +58,16 @@ _AT_KNIGHTS, _AT_GAP = (
 )
 _AT_BARS = place(LEVER, 470, 280, 240, 220)
 _KNIGHTS = Named("knights", "Suits of armour")
+_PUSHED = {0: (_KNIGHTS, Use.PUSH), 1: (Named("second knight", "Second suit of armour"), Use.PUSH)}
 
 
 class KnightFall(Puzzle):
     title = "KNIGHT FALL"
     question = "Push the lever to raise the bars."
     hints = (
-        "They look like dominoes. Flick the ball!",
-        "One is missing. Who can stand very still?",
-        "Mo in the gap, then flick at the armour.",
+        "What a neat row they stand in.",
+        "Dominoes, with one missing. Who can keep still?",
+        "Mo in the gap, then knock the first one over.",
     )
     quip = "Good knight, good knight, good Mo, good knight."
     places = (_AT_KNIGHTS, _AT_GAP, _AT_BARS)
@@ -81,7 +83,7 @@ class KnightFall(Puzzle):
                 tipped = (62 + 24 * index) * self.after("blamed", 0.4, 0.25 * index)
             at = Point(x, _FLOOR).moved(*turned((0, -95), tipped))
             if index != _GAP:
-                scene.put(_KNIGHT, at, _KNIGHTS if index == 0 else "", turn=tipped)
+                scene.put(_KNIGHT, at, *_PUSHED.get(index, ("", Use.NONE)), turn=tipped)
             elif self.happened(MO.thing):
                 scene.actor(
                     SLY_MO,
@@ -94,17 +96,28 @@ class KnightFall(Puzzle):
         scene.put(_BARS, (460, 235 - 300 * self.story(1.5, 2.2)))
         scene.actor(SLY_PIP, (80, 575), use=Use.CARRY, facing=1, scale=0.85, joy_at=1.6)
         if not self.happened(MO.thing):
-            scene.actor(SLY_MO, (500, 590), MO.thing.showing("hiding in a big vase"), Use.CARRY, scale=0.75)
+            scene.actor(SLY_MO, (500, 590), MO.thing.showing("hiding in a flowerpot"), Use.CARRY, scale=0.75)
         scene.put(_URN, (500, 555))
         scene.stand(VASE, (350, 560), THE_VASE, Use.CARRY, scale=0.8)
-        if self.solved:
+        if self.solved and self.happened("thrown"):
             scene.put(BEACH_BALL, Point(105, 280).towards(Point(210, 500), self.story(0, 0.8)))
         else:
             scene.stand(BEACH_BALL, (210, 545), THE_BALL, Use.FLICK)
         norris_looks_in(scene, self.story(2, 2.7), (500, 640))
 
     def tapped(self, thing: Named) -> None:
-        self.protest(LEVER, "Out of reach.", noise(sounds.RATTLE))
+        if thing == LEVER:
+            self.protest(LEVER, "Out of reach.", noise(sounds.RATTLE))
+        else:
+            self._topple()
+
+    def _topple(self) -> None:
+        if not self.happened(MO.thing):
+            self.protest(_KNIGHTS, "Clang, clang... and that is all.", noise(sounds.CRASH))
+            return
+        self.solve()
+        for index in range(len(_ROW)):
+            self.play(sounds.BONK if index == _GAP else sounds.CLANG, after=0.25 * index + 0.2)
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if on == _AT_GAP and thing == THE_VASE:
@@ -123,13 +136,14 @@ class KnightFall(Puzzle):
             self.step(MO.thing, "Mo stands in the row, stiff as a board.", sounds.THUD)
         elif on == _AT_BARS:
             self.fail(thing, "That is a whole knight too short.", lands(330, 340, 20), noise(sounds.CLANG))
-        elif on:
+        elif on and thing == THE_VASE:
+            self.protest(thing, "Ting! Flowers would suit him.", lands(110, 360, -20), noise(sounds.DING))
+        elif on and thing == MO.thing:
             self.protest(
-                thing,
-                "Too heavy to push.",
-                lands(110, 360, -20),
-                noise(sounds.RATTLE),
+                thing, "No room. That end of the row is full.", lands(110, 360, -20), noise(sounds.RATTLE)
             )
+        elif on:
+            self._topple()
 
     def flicked(self, thing: Named, on: Place | None) -> None:
         if on == _AT_BARS:
@@ -140,12 +154,10 @@ class KnightFall(Puzzle):
                 does("topple", PIP.thing),
                 noise(sounds.BOING),
             )
-        elif on and self.happened(MO.thing):
-            self.solve()
-            for index in range(len(_ROW)):
-                self.play(sounds.BONK if index == _GAP else sounds.CLANG, after=0.25 * index + 0.2)
-        elif on == _AT_KNIGHTS:
-            self.protest(_KNIGHTS, "Clang, clang... and that is all.", noise(sounds.CRASH))
+        elif on == _AT_KNIGHTS or (on and self.happened(MO.thing)):
+            self._topple()
+            if self.solved:
+                self.mark("thrown")
 
     def demonstration(self) -> Move:
         return (

@@ -77,7 +77,8 @@ class LostSlipper(Narrated):
                 who, (x, y), use=Use.TAP, mood="shock" if self.solved else "calm", scale=0.75, joy_at=2
             )
         waltz = self.story(0.6, 1.5)
-        turn = 9 * waltz * sway(scene.idle, 0.7) if self.solved else 3 + 1.5 * sway(scene.idle, 1.4)
+        rocking = 1.5 * sway(scene.idle, 1.4) if scene.idle % 4.2 < 1.4 else 0
+        turn = 9 * waltz * sway(scene.idle, 0.7) if self.solved else 3 + rocking
         at = Point(455, 360).towards(Point(410, 450), waltz)
         scene.put(
             _TOP, at, THE_TABLE.showing("three slippers" if self.happened("lifted") else "wobbly"), turn=turn

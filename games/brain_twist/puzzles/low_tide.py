@@ -21,7 +21,7 @@ from games.brain_twist.art.pen import (
     star,
     tube,
 )
-from games.brain_twist.art.props import FISH
+from games.brain_twist.art.props import FISH, PENCIL
 from games.brain_twist.art.tale.places import SEA_BED
 from games.brain_twist.art.tale.props import waves
 from games.brain_twist.kit import (
@@ -45,10 +45,11 @@ from games.engine.colour import WHITE
 from games.engine.tween import arc, lerp, sway
 
 THE_SKY, THE_SAND = Named("sky", "Sky"), Named("sand", "Sand")
-THE_MERMAID = Named("mermaid", "Mermaid")
+THE_MERMAID, THE_PENCIL = Named("mermaid", "Mermaid"), Named("pencil", "Pencil")
 
 _SEA_LEVEL, _AFLOAT, _WIDE_ENOUGH = 515, 385, 290
 _HER = place(THE_MERMAID, 310, 380, 190, 170)
+_SEA = place("Sea", 300, 580, 600, 130)
 _HIGH = (place("Left cliff top", 60, 230, 90, 90), place("Right cliff top", 540, 260, 90, 90))
 _MERMAID = art(
     230,
@@ -88,7 +89,7 @@ class LowTide(Narrated):
     )
     quip = "You have to draw the line somewhere."
     dots = (*_HIGH, place("Left sand", 60, 450, 90, 90), place("Right sand", 540, 450, 90, 90))
-    places, goal = (_HER, place("Sea", 300, 550, 400, 70)), _HER
+    places, goal = (_HER, _SEA), _HER
     decoys: tuple[Decoy, ...] = (
         Decoy(
             Named("pail", "Pail"),
@@ -96,6 +97,14 @@ class LowTide(Narrated):
             (180, 505),
             "One pailful. Only a billion to go.",
             (lands(240, 260, 140), Gag(splash(), (270, 300)), noise(sounds.SPLASH)),
+            (
+                (
+                    _SEA,
+                    "One pail out, one pail in. The sea has not noticed.",
+                    lands(300, 520, 60),
+                    noise(sounds.SPLASH),
+                ),
+            ),
         ),
     )
     story_seconds = 3
@@ -117,6 +126,8 @@ class LowTide(Narrated):
         scene.face(at.moved(-44, -20), "joy" if swim else "cross", scale=0.88, on=THE_MERMAID)
         if not self.story(1.2, 1.3):
             scene.line(self.drawn_line, INK, 6)
+        point = self.drawn_line.at(1) if self.drawn_line.points else Point(505, _SEA_LEVEL)
+        scene.put(PENCIL, point.moved(40, -40), THE_PENCIL, Use.DRAW)
         self.narrate(scene, "Is that where the sea goes?", "My pages are soggy!")
 
     def tapped(self, thing: Named) -> None:
@@ -129,13 +140,17 @@ class LowTide(Narrated):
         )
 
     def drew(self, thing: Named, line: Scribble) -> None:
+        # The pencil starts at the old sea, and its way up is no part of the new one.
+        if thing == THE_PENCIL and (aloft := line.within(Box(-600, -600, 1800, 600 + _AFLOAT))).length:
+            line = aloft
         across, level = [x for x, _ in line.points], sum(y for _, y in line.points) / len(line.points)
         if max(across) - min(across) >= _WIDE_ENOUGH and level < _AFLOAT:
             self.level, self.decoys = max(level, 130), ()
+            self.drawn_line = line
             self.solve()
             return
         self.drawn_line = Scribble()
-        if line.at(0).y > _SEA_LEVEL - 45 > line.at(1).y:
+        if thing != THE_PENCIL and line.at(0).y > _SEA_LEVEL - 45 > line.at(1).y:
             self.remark("That line is printed on the page. It will not move.", sounds.SQUEAK)
         elif level < _AFLOAT:
             self.protest(

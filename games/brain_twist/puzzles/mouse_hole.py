@@ -88,6 +88,15 @@ class MouseHole(Puzzle):
             (530, 570),
             "The keyhole is on the inside too.",
             (lands(280, 440, 60), noise(sounds.CLANG)),
+            (
+                (
+                    _AT_HOLE,
+                    "The mouse has a go, but she cannot reach the lock.",
+                    lands(500, 440),
+                    does("hop", _MOUSE.thing),
+                ),
+                (_AT_CAT, "Cats do not open doors. They have staff.", lands(400, 530), noise(sounds.MEOW)),
+            ),
         ),
     )
     sizes = (0.4, 2)

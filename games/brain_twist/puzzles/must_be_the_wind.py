@@ -26,7 +26,6 @@ from games.brain_twist.art.pen import (
     tube,
 )
 from games.brain_twist.art.props import BEACH_BALL, FISH
-from games.brain_twist.art.scenery import BUBBLE_TAIL
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, does, lands, noise, place
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
@@ -95,21 +94,21 @@ class MustBeTheWind(Puzzle):
         "Tap the cans. Drag his words to the sail.",
     )
     quip = "For once, it really was."
-    places = (_AT_SAIL, place(NORRIS.thing, 490, 290, 130, 160), _AT_CANS)
+    places = (_AT_SAIL, place(NORRIS.thing, 430, 340, 150, 160), _AT_CANS)
     story_seconds = 3.6
 
     def draw(self, scene: Scene) -> None:
         ROOF.draw(scene)
         roused = self.happened(CANS)
+        scene.stand(_CHIMNEY, (565, 482), scale=0.7)
         scene.actor(
             NORRIS,
-            (490, 400),
-            use=Use.TAP,
+            (430, 482),
+            use=Use.PUSH,
             mood="joy" if self.solved else "sleepy" if roused else "asleep",
             pose="wave" if self.solved else "shrug" if roused else "rest",
             joy_at=NEVER,
         )
-        scene.stand(_CHIMNEY, (490, 490))
         flown = self.story(0.9, 3.2)
         at = Point(160 - 10 * flown, 460 - 190 * flown + 8 * sway(scene.idle, 1.5) * self.solved)
         scene.put(_MAST, at.moved(0, -190))
@@ -118,23 +117,32 @@ class MustBeTheWind(Puzzle):
             scene.actor(who, at.moved(80 * seat - 80, 10), mood="sad", scale=0.7)
         scene.put(_BASKET, at)
         scene.put(BEACH_BALL, at.moved(135, -20), THE_BALL, Use.CARRY, scale=0.6)
-        scene.stand(_FAN, (365, 575), FAN, Use.CARRY)
-        scene.stand(_CANS, (510, 560), CANS, Use.PUSH, turn=80 * self.after(CANS, 0.4))
+        scene.stand(_FAN, (335, 585), FAN, Use.CARRY)
+        tilt = 80 * self.after(CANS, 0.4) if roused else 7 + 4 * sway(scene.idle, 0.9)
+        scene.stand(_CANS, (510, 560), CANS, Use.TAP | Use.CARRY, turn=tilt)
         if self.solved:
             for gust in range(3):
                 blown = (scene.idle + gust / 3) % 1
                 scene.put(_GUST, at.moved(280 - 170 * blown, 60 * gust - 250), opacity=arc(blown))
         elif roused:
-            scene.put(BUBBLE_TAIL, (480, 162))
-            scene.words(WIND, (450, 130 + 4 * sway(scene.idle, 1.6)), 28, plate=WHITE, use=Use.CARRY)
+            adrift = Point(440, 240 - 90 * self.after(CANS, 1.5)).moved(12 * sway(scene.idle, 2.4), 0)
+            scene.words(WIND, adrift, 28, plate=WHITE, use=Use.CARRY)
+        else:
+            scene.say("Zzz... so quiet...", (430, 240), 22)
 
     def tapped(self, thing: Named) -> None:
         if thing == SAIL:
             self.protest(thing, "Flapping is no use. There is not a breath of wind.", does("shiver"))
         elif thing == NORRIS.thing:
-            self.protest(thing, "He only speaks up about noises.", noise(sounds.SNORE))
+            line = (
+                "He has said all that he has to say."
+                if self.happened(CANS)
+                else "He only speaks up about noises."
+            )
+            self.protest(thing, line, noise(sounds.SNORE))
         else:
             self.step(CANS, "Crash! Norris has an explanation.", sounds.CRASH)
+            self.remark("Crash! His words hang in the air.", ())
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if on == _AT_SAIL and thing == WIND:
@@ -151,7 +159,11 @@ class MustBeTheWind(Puzzle):
             )
         elif on == _AT_SAIL:
             self.protest(thing, "Flump. Still no wind.", does("shiver", SAIL), noise(sounds.THUD))
-        elif on == _AT_CANS and thing != WIND:
+        elif thing == CANS and on:
+            self.protest(
+                thing, "He cannot smell a thing through that moustache.", lands(430, 430), noise(sounds.SNORE)
+            )
+        elif (on == _AT_CANS and thing != WIND) or (thing == CANS and at.y > _AT_CANS.box.y):
             self.tapped(CANS)
         elif on and thing != WIND:
             self.tapped(NORRIS.thing)

@@ -1,5 +1,7 @@
 """A space hen is trying to hatch the balloon. Draw a crack on it, and then supply the chick."""
 
+from typing import ClassVar
+
 from games.brain_twist import sounds
 from games.brain_twist.art.gags import WHIFF
 from games.brain_twist.art.pen import (
@@ -21,7 +23,7 @@ from games.brain_twist.art.pen import (
     shape,
     tube,
 )
-from games.brain_twist.art.props import HEART, SHOE
+from games.brain_twist.art.props import HEART, PENCIL, SHOE
 from games.brain_twist.art.space.cargo import BALLOON, EGG_SHAPE
 from games.brain_twist.art.space.crew import SPACE_DOG
 from games.brain_twist.art.space.places import NESTING_GROUND
@@ -40,7 +42,7 @@ from games.brain_twist.kit import (
     noise,
     place,
 )
-from games.brain_twist.puzzles._voyage import Voyage
+from games.brain_twist.puzzles._voyage import Asides, Voyage
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
 from games.engine.svg import circle, ellipse, line
@@ -48,6 +50,7 @@ from games.engine.tween import arc, wobble
 
 THE_HEN, THE_EGG = Named("hen", "Space hen"), Named("egg", "Balloon, in the nest")
 THE_DUCK, THE_SPOON, THE_SHOE = Named("duck", "Rubber duck"), Named("spoon", "Spoon"), Named("shoe", "Shoe")
+THE_STRING, THE_PENCIL = Named("string", "String"), Named("pencil", "Pencil")
 THE_SHELL = Named("shell", "Old shell, with a zigzag edge")
 _HEN = art(
     280,
@@ -90,6 +93,7 @@ _ZIGZAG = tuple(
 )
 _SHELL_AREA = Box(205, 270, 190, 190)
 _AT_NEST, _AT_HEN = place("Nest", 300, 410, 250, 150), place(THE_HEN, 300, 200, 240, 190)
+_AT_HEN_ALOFT = place(THE_HEN, 470, 220, 240, 210)
 _AT_SHELL = place(THE_SHELL, 520, 400, 110, 90)
 
 
@@ -106,6 +110,7 @@ class OddEgg(Voyage):
     story_seconds = 3.4
     dots = (*_ZIGZAG, place("Her tummy", 300, 240, 50, 50))
     places = (_AT_NEST, _AT_HEN, _AT_SHELL)
+    asides: ClassVar[Asides] = {THE_STRING: ("You tug. She only sits harder.", "shiver")}
     crack = Scribble()
 
     def draw(self, scene: Scene) -> None:
@@ -122,7 +127,7 @@ class OddEgg(Voyage):
             scene.line(self.crack if self.crack.points else self.drawn_line)
         scene.put(_NEST, (300, 465))
         if not freed:
-            scene.put(_STRING, (250, 505))
+            scene.put(_STRING, (235, 505), THE_STRING, Use.PUSH)
         hen = (
             Point(300, 185)
             .towards(Point(470, 230), up)
@@ -137,13 +142,19 @@ class OddEgg(Voyage):
             scene.put(HEART, hen.moved(-90, -70), zoom=1.5 * self.story(1, 1.4))
         elif up == 1:
             scene.say("Where is my baby?", (440, 85))
-        for thing, look, x in ((THE_SPOON, _SPOON, 110), (THE_SHOE, SHOE, 400), (THE_DUCK, _DUCK, 530)):
+        for thing, look, x in ((THE_SPOON, _SPOON, 110), (THE_SHOE, SHOE, 425), (THE_DUCK, _DUCK, 540)):
             if not (self.solved and thing == THE_DUCK):
                 scene.stand(look, (x, 505 + look.height * 0.4), thing, Use.CARRY, scale=0.85)
+        point = self.drawn_line.at(1) if self.drawn_line.points else Point(275, 556)
+        scene.put(PENCIL, point.moved(40, -40), THE_PENCIL, Use.NONE if self.crack.points else Use.DRAW)
 
     def drew(self, thing: Named, line: Scribble) -> None:
         self.drawn_line = Scribble()
-        if thing == THE_HEN or not any(map(_SHELL_AREA.contains, line.points)):
+        if thing == THE_PENCIL:
+            line = line.within(_SHELL_AREA)
+        if thing == THE_PENCIL and not line.length:
+            self.remark("A lovely doodle. She takes no notice.", sounds.SQUEAK)
+        elif thing == THE_HEN or not line.within(_SHELL_AREA).points:
             self.protest(THE_HEN, "“Do not ruffle my feathers.”", does("swell"), noise(sounds.QUACK))
         elif line.length < 1.15 * line.at(0).distance(line.at(1)) or line.length < 80:
             self.drawn_line = line
@@ -155,6 +166,7 @@ class OddEgg(Voyage):
             )
         else:
             self.crack, self.caption = line, ""
+            self.places = (_AT_NEST, _AT_HEN_ALOFT, _AT_SHELL)
             self.step("cracked", "She sees the crack, and leaps off to look.", sounds.RIP, 0.6)
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:

@@ -6,7 +6,21 @@ from typing import ClassVar
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import BEA, PIP
 from games.brain_twist.art.gags import thought
-from games.brain_twist.art.pen import BLUE, CREAM, GREY, INK, NIGHT, SKY, art, ball, inset, oval, star
+from games.brain_twist.art.pen import (
+    BLUE,
+    CREAM,
+    GREEN,
+    GREY,
+    INK,
+    LILAC,
+    NIGHT,
+    art,
+    ball,
+    inset,
+    shape,
+    star,
+    tube,
+)
 from games.brain_twist.art.rig import turned
 from games.brain_twist.art.space.cargo import BALLOON, EARTH, ROCKET, moonlet
 from games.brain_twist.art.space.crew import SPACE_BEA, SPACE_PIP
@@ -19,14 +33,22 @@ from games.engine.colour import WHITE
 from games.engine.svg import circle, group
 
 THE_EARTH = Named("earth", "Dot with a speck going round it")
+THE_BALLOON = Named("balloon", "Balloon")
 THE_BERRY, THE_EYE = Named("berry", "Dot with a tuft"), Named("eye", "Dot with a dark middle")
-_BERRY = art(300, 300, ball(0, 6, 130, "#6f8fe0"), star(0, -100, 36, NIGHT))
+_BERRY = art(
+    300,
+    300,
+    ball(0, 20, 120, "#6f8fe0"),
+    shape("M10 -90q30 -70 130 -44q-30 70 -130 44Z", GREEN),
+    star(0, -70, 40, NIGHT),
+)
 _EYE = art(
     300,
     300,
-    oval(0, 0, 138, 138, SKY),
-    circle(0, 0, 96, BLUE),
-    circle(0, 0, 50, INK),
+    tube("M0 -80v-56M-70 -60l-28 -52M70 -60l28 -52", LILAC, 10),
+    shape("M-144 0Q0 -180 144 0Q0 180 -144 0Z", WHITE),
+    circle(0, 0, 76, BLUE),
+    circle(0, 0, 42, INK),
     circle(-26, -28, 16, WHITE),
 )
 _SPECK = art(30, 30, moonlet(11, CREAM))
@@ -52,6 +74,7 @@ class PaleDot(Voyage):
     springy: ClassVar[Mapping[str, str]] = {THE_ROCKET: "The rocket is quite near enough already."}
     asides: ClassVar[Asides] = {
         BEA.thing: ("“Ours is the one with a fat little moon.”", "spin"),
+        THE_BALLOON: ("Let the air out for a push? After all that? Never!", "shiver"),
         PIP.thing: ("“Are we nearly there yet?”", "shiver"),
     }
 
@@ -66,13 +89,18 @@ class PaleDot(Voyage):
             turn=50,
         )
         afloat(scene, SPACE_PIP, (130, 570), mood="sad", scale=0.8, turn=-14)
-        scene.put(BALLOON, drifting(scene, (215, 410)), scale=0.6, turn=14)
+        scene.put(BALLOON, drifting(scene, (215, 410)), THE_BALLOON, Use.PUSH, scale=0.6, turn=14)
         afloat(scene, SPACE_BEA, (320, 560), scale=0.8, facing=1, reach=(600, 400))
         scene.put(_HOMESICK, (390, 325), "Bea thinks of Earth and its moon")
         for thing, look, at in _DOTS:
-            size = 0.15 * self.size_of(thing) ** 2
+            size = 0.18 * self.size_of(thing) ** 2
             scene.put(
-                look, at, thing, Use.PINCH, scale=size, zoom=1 + 0.8 * self.story(0, 1) * (thing == THE_EARTH)
+                look,
+                at,
+                thing,
+                Use.PINCH | Use.TAP,
+                scale=size,
+                zoom=1 + 0.8 * self.story(0, 1) * (thing == THE_EARTH),
             )
             if thing == THE_EARTH:
                 scene.put(
@@ -89,6 +117,11 @@ class PaleDot(Voyage):
                 60 + 400 * fallen,
                 zoom=1 - 0.9 * fallen,
             )
+
+    def tapped(self, thing: Named) -> None:
+        if thing in (THE_BERRY, THE_EYE, THE_EARTH):
+            self.prod(thing, "It is hard to tell what that is, from here.")
+        super().tapped(thing)
 
     def pinched(self, thing: Named, size: float) -> None:
         super().pinched(thing, size)

@@ -14,7 +14,7 @@ from games.brain_twist.kit import Decoy, Move, Place, Point, Scene, Use, does, l
 from games.brain_twist.puzzles._voyage import Asides, Voyage
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
-from games.engine.svg import circle, line
+from games.engine.svg import circle, ellipse, line
 from games.engine.tween import arc, lerp
 
 THE_JAR, THE_HOLE = Named("jar", "Jam jar with the black hole in it"), Named("hole", "Black hole")
@@ -24,7 +24,7 @@ _SIGN = art(400, 330, both(tube("M120 20V158", GREY, 10)), slab(-192, -158, 384,
 _CLAMP = art(
     190,
     110,
-    tube("M-84 -30Q0 10 84 -30", SLATE, 10),
+    *(ellipse(x, -14 - x * x / 400, 14, 9, "none", outline=SLATE, weight=6) for x in range(-77, 78, 22)),
     tube("M-18 0v-14a18 18 0 0 1 36 0V0", GREY, 7),
     slab(-36, -2, 72, 54, GOLD),
     line("M0 16v16", INK, 8),
@@ -37,7 +37,7 @@ _DIGITS = tuple(
     place(name, 85 + 88 * index, 160, 84, 110)
     for index, name in enumerate(("The 1", "First 0", "Second 0", "Last 0"))
 )
-_AT_CLAMP, _AT_OFFICER = place(THE_PADLOCK, 505, 410, 150, 130), place(OFFICER.thing, 330, 440, 120, 190)
+_AT_CLAMP, _AT_OFFICER = place(THE_PADLOCK, 505, 445, 150, 130), place(OFFICER.thing, 330, 440, 120, 190)
 
 
 class ParkingFine(Voyage):
@@ -65,7 +65,7 @@ class ParkingFine(Voyage):
         MO.thing: ("His pockets hold nothing but fluff.", "shiver"),
         THE_SIGN: ("“Fingers off! That paint is fingerproof.”", "shiver"),
         THE_PADLOCK: ("Locked until the fine is paid.", "shiver"),
-        THE_ROCKET: ("Clamped, with the cat inside.", "shiver"),
+        THE_ROCKET: ("Chained up, with the cat inside.", "shiver"),
     }
     story_seconds = 3.6
     bitten: Place | None = None
@@ -88,12 +88,12 @@ class ParkingFine(Voyage):
         rocket(scene, (505, 350 - 800 * self.story(2.4, 4)), 0.8, fizzing=freed == 1)
         scene.put(
             _CLAMP,
-            (505, 410 + 120 * freed),
+            (505, 452 + 120 * freed),
             THE_PADLOCK,
             Use.PUSH,
             turn=30 * freed,
             zoom=1 - gone * (self.bitten == _AT_CLAMP),
-            scale=0.8,
+            scale=0.9,
         )
         scene.actor(
             OFFICER,

@@ -3,9 +3,9 @@
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import CAT
 from games.brain_twist.art.pen import (
+    GOLD,
     GREEN,
     GREY,
-    NIGHT,
     RED,
     SKY,
     SLATE,
@@ -14,8 +14,6 @@ from games.brain_twist.art.pen import (
     ball,
     oval,
     shape,
-    shine,
-    slab,
     tube,
 )
 from games.brain_twist.art.space.cargo import EARTH, SAUCER
@@ -26,7 +24,7 @@ from games.brain_twist.kit import Move, Point, Scene, Scribble, Use, does, noise
 from games.brain_twist.puzzles._voyage import Voyage
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
-from games.engine.svg import circle
+from games.engine.svg import circle, line, sparkle
 from games.engine.tween import wobble
 
 THE_PHONE = Named("phone", "Call button")
@@ -46,11 +44,12 @@ _DISH = art(
     ball(30, 0, 8, RED),
 )
 _MIRROR = art(
-    110,
-    110,
-    circle(0, 0, 48, NIGHT, outline=SLATE, weight=3),
-    slab(-50, -9, 100, 18, SKY, 6),
-    shine("M-34 -2h30", 4),
+    120,
+    120,
+    oval(0, 0, 55, 23, GOLD),
+    oval(0, 0, 46, 15, SKY),
+    line("M-22 8l12 -16M-8 8l12 -16M18 6l8 -11", WHITE, 5),
+    sparkle(32, -18, 13, WHITE),
 )
 _DOT = art(10, 10, circle(0, 0, 4, SLATE))
 Cell = tuple[int, int]

@@ -32,7 +32,7 @@ from games.brain_twist.puzzles._narrated import Narrated
 from games.brain_twist.things import Named, word
 from games.engine.colour import WHITE
 from games.engine.memo import remember
-from games.engine.svg import Drawing, line
+from games.engine.svg import Drawing, group, line
 from games.engine.tween import arc, sway
 
 THE_HOUSE, THE_SPEAKER = Named("house", "House"), Named("speaker", "Loudspeaker")
@@ -42,7 +42,9 @@ _SPEAKER = art(
     120,
     190,
     slab(-54, -90, 108, 180, NIGHT),
-    oval(0, -46, 26, 26, GREY),
+    *(group(line("M0 -28v-7", WHITE, 3), at=(-6, -48), turn=turn) for turn in range(-120, 121, 40)),
+    ball(-6, -48, 21, RED),
+    line("M-6 -48l13 -12", WHITE, 5),
     oval(0, 32, 42, 42, GREY),
     ball(0, 32, 14, SLATE),
 )

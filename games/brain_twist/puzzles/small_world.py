@@ -11,10 +11,8 @@ from games.brain_twist.art.pen import (
     GOLD,
     GREY,
     PINK,
-    RED,
     SLATE,
     art,
-    both,
     crease,
     inset,
     oval,
@@ -29,7 +27,6 @@ from games.brain_twist.art.space.staging import drifting, napping
 from games.brain_twist.kit import Decoy, Gag, Move, Place, Point, Scene, Use, does, lands, noise, place
 from games.brain_twist.puzzles._voyage import Voyage
 from games.brain_twist.things import Named
-from games.engine.svg import group
 from games.engine.tween import lerp, sway
 
 THE_WORM, THE_SPRING, THE_SPADE = (
@@ -44,8 +41,15 @@ _SPADE = art(140, 60, tube("M-56 0H20M-60 -14v28", BROWN, 8), shape("M14 -22h28q
 _BODY = tube("M-84 4q28 -24 56 0t56 0t56 0", PINK, 26) + crease("M-56 -20v24M0 4v24M56 -20v24", PINK)
 _MIDDLE = art(230, 90, _BODY)
 _HEAD = art(230, 90, _BODY, oval(-76, -8, 32, 30, PINK), inset(face("joy"), -78, -10, 0.55))
-_TAIL = art(230, 90, _BODY, group(both(shape("M0 0L20 -14V14Z", RED)), at=(74, -14), turn=70))
+_TAIL = art(
+    230,
+    90,
+    tube("M-84 4q28 -24 56 0t56 0", PINK, 26),
+    shape("M18 -9Q60 -36 104 -26Q66 -14 40 16", PINK),
+    crease("M-56 -20v24M0 4v24M46 -20l8 20M70 -26l5 10", PINK),
+)
 _AT_WALL, _WEST = place("Wall", 310, 330, 100, 330), place("Left edge", 30, 400, 70, 200)
+_AT_PIP = place(PIP.thing, 160, 390, 110, 160)
 _BEYOND = place("Other side of the wall", 470, 380, 180, 220)
 
 
@@ -60,7 +64,7 @@ class SmallWorld(Voyage):
     quip = "Round the world in eighty steps. Well, eight."
     story_seconds = 3.8
     goal = _AT_WALL
-    places = (_WEST, _AT_WALL, _BEYOND)
+    places = (_WEST, _AT_PIP, _AT_WALL, _BEYOND)
     decoys = (
         Decoy(
             THE_SPRING,
@@ -68,6 +72,14 @@ class SmallWorld(Voyage):
             (235, 540),
             "Up, up… and there is still more wall.",
             (lands(160, 470), does("float", PIP.thing), noise(sounds.BOING)),
+            (
+                (
+                    _AT_PIP,
+                    "Boing! He can see a lot more wall from up there.",
+                    lands(160, 470),
+                    does("float", PIP.thing),
+                ),
+            ),
         ),
         Decoy(
             THE_SPADE,
@@ -75,6 +87,7 @@ class SmallWorld(Voyage):
             (385, 530),
             "One dig, and it pokes out of the bottom of the world.",
             (lands(300, 560, 90), does("shiver", PIP.thing), noise(sounds.CLANG)),
+            ((_AT_PIP, "He digs. The worm asks him not to.", lands(200, 450, 70), does("hop", THE_TAIL)),),
         ),
     )
     nap = "The cat is now in orbit."
@@ -86,7 +99,7 @@ class SmallWorld(Voyage):
         wriggle = 8 * sway(scene.idle, 1.1)
         for thing, look, x, onwards in ((THE_TAIL, _TAIL, 25, -112), (THE_WORM, _HEAD, 575, 112)):
             scene.put(_MIDDLE, (x + onwards + wriggle, 505), on=thing)
-            scene.put(look, (x + wriggle, 505), thing, Use.TAP)
+            scene.put(look, (x + wriggle, 505), thing, Use.PUSH)
         napping(scene, (490, 250), 130)
         taken = self.story(2.5, 3.6)
         scene.put(BALLOON, drifting(scene, (420, 395 - 700 * taken)), "Balloon", scale=0.8)

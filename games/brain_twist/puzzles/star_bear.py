@@ -93,7 +93,7 @@ class StarBear(Voyage):
             if spot == _GAP and not self.stand_in:
                 scene.put(_RING, at, "Gap with no star")
             else:
-                scene.put(STAR, at, scale=0.45, zoom=1 + 0.1 * sway(scene.idle, 1.5, number / 5))
+                scene.put(STAR, at, scale=0.45, zoom=1 + 0.15 * sway(scene.idle, 1.5) if number == 1 else 1)
             scene.words(str(number), at.moved(-62, 0) if spot == _GAP else at.moved(0, -44), 28, WHITE)
         if self.solved:
             swum = self.story(0.9, 3)
@@ -122,6 +122,8 @@ class StarBear(Voyage):
         elif on:
             self.stand_in = str(thing)
             self.step("filled", "The star on the shirt fills the gap.", sounds.MAGIC)
+            if self.drawn_line.joins(*_STARS):
+                self.drew(THE_SKY, self.drawn_line)
 
     def drew(self, thing: Named, line: Scribble) -> None:
         if thing == THE_BEAR:

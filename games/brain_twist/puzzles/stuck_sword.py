@@ -70,7 +70,7 @@ class StuckSword(Narrated):
         GLADE.draw(scene)
         scene.stand(TOADSTOOL, (525, 520), THE_TOADSTOOL, Use.GRIP, scale=0.9)
         crowned = BEA.wearing(Outfit(hat=CROWN)) if self.story(1.3, 1.4) else BEA
-        scene.actor(crowned, (85, 520), use=Use.TAP, pose="reach", facing=1, joy_at=1.4)
+        scene.actor(crowned, (85, 520), use=Use.PUSH, pose="reach", facing=1, joy_at=1.4)
         if self.solved:
             share = self.story(0.3, 1.3)
             at = self.last_drop.towards(Point(190, 385), share)
@@ -92,7 +92,7 @@ class StuckSword(Narrated):
 
     def held(self, thing: Named, down: bool) -> None:
         if down and thing == THE_STONE:
-            self.remark("“Oof,” says the stone. It is not ticklish.", sounds.THUD)
+            self.remark("“Oof! You have got me,” says the stone.", sounds.THUD)
         elif down:
             self.report(f"{thing.label} held down.", sounds.SQUEAK)
 

@@ -84,6 +84,8 @@ class SunBlock(Voyage):
             scale=0.9,
             joy_at=0.2,
         )
+        if covered < 2:
+            scene.say("My hands are too small!", (160, 372), 22)
         napping(scene, (300, 480), 70)
         if not self.happened("eclipse"):
             scene.put(_MOON, drifting(scene, (480, 460)), THE_MOON, Use.CARRY)

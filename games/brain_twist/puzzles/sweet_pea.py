@@ -36,6 +36,11 @@ THE_PEA, THE_BED = Named("pea", "Pea"), Named("bed", "Mattresses")
 
 _SLEEPER = place(PRINCESS.thing, 290, 220, 260, 130)
 _LUMPY = 2.4
+_PRODDED = {
+    THE_PEA: "A pea. It is wedged in, and she cannot feel a thing.",
+    THE_BED: "Five mattresses, all as soft as custard.",
+    PRINCESS.thing: "“Five more years, Mum.”",
+}
 _PEA = art(56, 56, ball(0, 0, 19, GREEN))
 _FRAME = art(350, 130, both(slab(150, -60, 20, 120, BROWN)), slab(-160, 14, 320, 26, BROWN))
 _MATTRESSES = art(
@@ -57,7 +62,7 @@ class SweetPea(Narrated):
     hints = (
         "Only a lumpy bed will wake her. Can you see a lump?",
         "That pea is much too small. Two fingers could change that.",
-        "Stretch the pea until it is huge.",
+        "Stretch the pea until it is huge, or tap it until + shows.",
     )
     quip = "Always eat your greens, before they get this big."
     sizes = (0.5, 3)
@@ -91,7 +96,7 @@ class SweetPea(Narrated):
             _MATTRESSES,
             (290 + 2 * tip, 378 - 2.6 * tip),
             THE_BED,
-            Use.PINCH,
+            Use.PINCH | Use.TAP,
             turn=tip,
             zoom=self.size_of(THE_BED) ** 0.3,
         )
@@ -99,7 +104,7 @@ class SweetPea(Narrated):
             _PEA,
             (175, 478 - 17 * pea),
             THE_PEA,
-            Use.PINCH,
+            Use.PINCH | Use.TAP,
             scale=self.size_of(THE_PEA),
             zoom=pea / self.size_of(THE_PEA),
         )
@@ -110,7 +115,7 @@ class SweetPea(Narrated):
                 portrait(PRINCESS, mood),
                 foot.moved(0, -90 - 90 * arc(slid)),
                 PRINCESS.thing,
-                Use.PINCH,
+                Use.PINCH | Use.TAP,
                 turn=tip - 90 + 430 * slid,
                 scale=0.85 * self.size_of(PRINCESS.thing),
             )
@@ -118,10 +123,13 @@ class SweetPea(Narrated):
             scene.actor(PRINCESS, foot, mood="cross", pose="sit", joy_at=math.inf, scale=0.85)
         if not self.solved:
             scene.put(_QUILT, foot.moved(52, -78), turn=tip)
-            scene.say("Zzz… not one lump…", (220, 140), 22)
+            scene.say("Zzz… not one lump…", (105, 225), 22, 170)
         elif slid == 1:
             scene.say("I felt THAT.", (490, 300), 22)
         self.narrate(scene, "Forty winks, not forty weeks!", "Too big! Too big!")
+
+    def tapped(self, thing: Named) -> None:
+        self.prod(thing, _PRODDED[thing])
 
     def pinched(self, thing: Named, size: float) -> None:
         if thing == THE_PEA:
@@ -135,7 +143,7 @@ class SweetPea(Narrated):
                     thing, "Any size of bed suits her, if it has no lumps.", does("hop"), noise(sounds.BOING)
                 )
             else:
-                self.fail(
+                self.protest(
                     thing,
                     "A different size of princess. The same size of snore.",
                     does("swell"),

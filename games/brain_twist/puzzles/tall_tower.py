@@ -56,8 +56,9 @@ _BEACH_TOWEL = art(
 _SOCK = art(
     78,
     92,
-    shape("M-28 -40H-4V14H20q14 2 14 13t-14 13H-28Z", GREEN),
-    line("M-26 -28H-6M-26 -14H-6M20 17v20", WHITE, 5),
+    shape("M-28 -40H-4V16H22q12 2 12 12t-12 12H-16q-12 0 -12 -12Z", GREEN),
+    slab(-30, -42, 28, 14, WHITE, 3),
+    shape("M-28 20q18 0 18 20q-18 2 -18 -20ZM20 16q14 2 14 12t-14 12Z", PINK),
 )
 _HORSESHOE = art(
     78,
@@ -75,7 +76,7 @@ class TallTower(Narrated):
     question = "Get the princess down."
     hints = (
         "The tower is whatever its label says. Change one letter.",
-        "It needs to be LOWER. What would be an L, the other way up?",
+        "It needs to be LOWER. What here is shaped like an L?",
         "Put the sock in place of the T.",
     )
     quip = "LOWER or TOWEL: either way, you knocked its socks off."
@@ -103,7 +104,7 @@ class TallTower(Narrated):
             foot = foot.moved(60 * wobble(down, 2), 20 * down)
             scene.put(_BEACH_TOWEL, foot.moved(0, 6), turn=14 * wobble(down, 2))
         scene.actor(
-            PRINCESS, foot, "", Use.TAP, "shock" if self.solved else "sad", "wave", scale=0.65, joy_at=1.9
+            PRINCESS, foot, "", Use.PUSH, "shock" if self.solved else "sad", "wave", scale=0.65, joy_at=1.9
         )
         if not (self.solved and self.gap == _TOWEL):
             scene.put(_TOWER, foot.moved(3 * wobble(down, 12), 122), THE_TOWER, Use.PUSH)
@@ -114,10 +115,10 @@ class TallTower(Narrated):
             at = _AWAY.box.centre if index == self.gap else slot.box.centre
             scene.put(letter_tile(_SPELLING[index]), at, tile, Use.CARRY, turn=20 * (index == self.gap))
         if self.solved and self.gap is not None:
-            scene.put(_SOCK, _SLOTS[self.gap].box.centre, turn=180 * (1 - self.story(0, 0.4)))
+            scene.put(_SOCK, _SLOTS[self.gap].box.centre, turn=-25 * (1 - self.story(0, 0.4)))
         else:
-            scene.put(_SOCK, (60, 312), THE_SOCK, Use.CARRY, turn=180)
-        scene.put(_HORSESHOE, (140, 308), THE_HORSESHOE, Use.CARRY, scale=0.85)
+            scene.put(_SOCK, (68, 312), THE_SOCK, Use.CARRY, turn=-25)
+        scene.put(_HORSESHOE, (145, 308), THE_HORSESHOE, Use.CARRY, scale=0.85)
         self.narrate(scene, "I forgot her long hair.", "One page to go!")
 
     def tapped(self, thing: Named) -> None:

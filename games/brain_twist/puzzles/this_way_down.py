@@ -4,26 +4,41 @@ import math
 
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import CAT, MO, PIP
-from games.brain_twist.art.pen import BROWN, CREAM, GREY, PINK, YELLOW, art, inset, shape, slab
-from games.brain_twist.art.props import CRATE, FISH, HEART
+from games.brain_twist.art.pen import (
+    BROWN,
+    GREY,
+    PINK,
+    SLATE,
+    YELLOW,
+    art,
+    both,
+    oval,
+    shape,
+    slab,
+)
+from games.brain_twist.art.props import CRATE, HEART
 from games.brain_twist.art.space.places import CARGO_HOLD
 from games.brain_twist.art.space.staging import afloat
 from games.brain_twist.kit import Move, Place, Point, Scene, Use, does, noise, place
 from games.brain_twist.puzzles._voyage import Voyage
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
-from games.engine.svg import line, rect
+from games.engine.svg import circle, line, rect
 
 THE_SIGN = Named("sign", "Sign that says DOWN")
-_SIGN = art(110, 120, shape("M-34 -50h68V6h16L0 54L-50 6h16Z", YELLOW))
+_SIGN = art(110, 120, shape("M-22 -38h44v18h18V10L0 42L-40 10V-20h18Z", YELLOW))
 _BASKET = art(
     96,
     96,
-    slab(-38, -43, 76, 86, BROWN, 8),
-    slab(-32, -36, 64, 74, CREAM, 6),
-    slab(-24, -33, 48, 22, WHITE, 10),
-    slab(-35, -6, 70, 46, PINK, 6),
-    inset(FISH, 0, 17, 0.35),
+    slab(-44, -32, 12, 72, BROWN, 5),
+    slab(32, -6, 12, 46, BROWN, 5),
+    slab(-36, 10, 72, 18, WHITE, 4),
+    oval(-19, 0, 15, 10, WHITE),
+    slab(-8, -4, 42, 30, PINK, 8),
+    line("M2 -36h12l-12 14h12M22 -42h9l-9 10h9", SLATE, 3),
+)
+_PILLAR = art(
+    96, 96, slab(-44, -44, 88, 88, SLATE, 4), both(circle(36, -36, 3, GREY), circle(36, 33, 3, GREY))
 )
 _HOLD = art(
     490,
@@ -72,8 +87,9 @@ class ThisWayDown(Voyage):
     def draw(self, scene: Scene) -> None:
         CARGO_HOLD.draw(scene)
         scene.put(_HOLD, (300, 310))
-        for crate in (*_CRATES, _POST):
+        for crate in _CRATES:
             scene.put(CRATE, _spot(crate), f"Crate in {_where(crate)}", scale=90 / CRATE.width)
+        scene.put(_PILLAR, _spot(_POST), f"Pillar in {_where(_POST)}")
         scene.put(_BASKET, _spot(_BED), f"Bed in {_where(_BED)}")
         finger, post = self.carried(THE_SIGN), _spot(_POST)
         x, y = finger.moved(-post.x, -post.y) if finger and finger != post else self.down

@@ -1,10 +1,10 @@
-"""The pen is dry, but a finger dipped in the cat's puddle of paint can draw the masks on."""
+"""The pen is dry, but it or a finger, dipped in the cat's paint, can draw the masks on."""
 
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import BEA, CAT, MO, PIP
 from games.brain_twist.art.heist.crew import GANG
 from games.brain_twist.art.heist.mansion import SHED
-from games.brain_twist.art.pen import CORAL, GREY, INK, art, oval, shape, shine, slab
+from games.brain_twist.art.pen import BLUE, CORAL, GREY, INK, SKY, SLATE, art, oval, shape, shine, slab, tube
 from games.brain_twist.kit import (
     Box,
     Gag,
@@ -35,14 +35,23 @@ _EYES = tuple(eyes for _, _, eyes in _FACES)
 _KNEES = place("Knees", 300, 420, 560, 60)
 _BUCKET = art(
     120,
-    110,
-    shape("M-52 48L-38 -48h76L52 48Z", GREY),
-    slab(-56, 36, 112, 14, GREY, 5),
-    shine("M-28 -30l-8 50"),
+    130,
+    tube("M-48 -18q48 -80 96 0", SLATE, 3),
+    shape("M-50 -18L-36 58h72L50 -18Z", BLUE),
+    oval(0, -18, 50, 11, SKY),
+    shine("M-32 6l6 36"),
 )
-_MARKER = art(
-    190, 60, shape("M-60 -10l-28 10l28 10Z", INK), slab(-62, -17, 140, 34, WHITE), slab(30, -19, 56, 38, INK)
-)
+_MARKER = {
+    is_wet: art(
+        190,
+        60,
+        shape("M-62 -9L-88 -3v6L-62 9Z", INK if is_wet else WHITE),
+        slab(-66, -12, 24, 24, GREY, 3),
+        slab(-48, -18, 134, 36, SLATE),
+        line("M-20 4q8 -18 16 -4t16 0t16 0t16 0", WHITE, 4),
+    )
+    for is_wet in (False, True)
+}
 PUDDLE = Named("puddle", "Puddle of black paint")
 _AT_PUDDLE = place(PUDDLE, 505, 518, 150, 70)
 _SPILL = art(
@@ -91,13 +100,17 @@ class ThreeMasks(Puzzle):
         scene.actor(
             CAT, (280, 560), CAT.thing.showing("with black paw prints behind her"), Use.CARRY, scale=0.6
         )
-        scene.put(_MARKER, (165, 512), MARKER, Use.CARRY, turn=-55, scale=0.7)
+        scene.put(_MARKER[self.happened(MARKER)], (165, 512), MARKER, Use.CARRY, turn=-55, scale=0.7)
         scene.stand(_BUCKET, (60, 550), BUCKET, Use.CARRY, scale=0.8)
         scene.line(self.drawn_line, INK if self.happened(PUDDLE) else WHITE)
 
     def tapped(self, thing: Named) -> None:
         self.step(PUDDLE, "There is paint on your finger.", sounds.SPLAT)
         self.protest(PUDDLE, "Splodge. Now your finger is covered in paint!", does("shiver"))
+
+    def _dip(self) -> None:
+        self.step(MARKER, "There is paint on the pen.", sounds.SPLAT)
+        self.remark("Glug. The pen was thirsty.", ())
 
     def _ink(self, faces: list[Place]) -> None:
         for eyes in faces:
@@ -108,9 +121,11 @@ class ThreeMasks(Puzzle):
             self.play(sounds.GIGGLE, after=0.6)
 
     def dragged(self, thing: Named, at: Point, step: Point) -> None:
+        stroke = Scribble((at,)).to(at.moved(-step.x, -step.y))
+        if thing == MARKER and stroke.touches(_AT_PUDDLE) and not self.happened(MARKER):
+            self._dip()
         if thing == PUDDLE or (thing == MARKER and self.happened(MARKER)):
-            self.mark(PUDDLE)
-            stroke = Scribble((at,)).to(at.moved(-step.x, -step.y))
+            self.mark(thing)
             self._ink([eyes for eyes in _EYES if stroke.touches(eyes._replace(box=eyes.box.inset(0, -30)))])
 
     def drew(self, thing: Named, line: Scribble) -> None:
@@ -133,25 +148,28 @@ class ThreeMasks(Puzzle):
         if thing == PUDDLE and on not in _EYES:
             self.tapped(PUDDLE)
             return
+        if thing == MARKER and self.happened(MARKER) and on != _AT_PUDDLE:
+            self._ink([on] if on else [])
+            self.report("The pen is still wet.", sounds.SLIDE)
+            return
         if not on:
             return
         x, y = on.box.centre
         if on == _AT_PUDDLE and thing == MARKER:
-            self.tapped(PUDDLE)
-            self.mark(MARKER)
+            self._dip()
         elif on == _AT_PUDDLE:
             self.protest(thing, "That only spreads the mess.", lands(x, y - 40), noise(sounds.SPLAT))
         elif thing == BUCKET:
             self.fail(
                 BUCKET,
                 "Nobody can see in. Nobody can see out.",
-                lands(x, y - 10),
+                lands(x, y - 10, 180),
                 says("Hello?", x, 170),
                 noise(sounds.CLANG),
             )
         elif thing == CAT.thing:
             self.protest(thing, "She only does paw prints.", Gag(_PAW, (x, y - 30)), noise(sounds.MEOW))
-        elif thing == PUDDLE or self.happened(MARKER):
+        elif thing == PUDDLE:
             self._ink([on])
         else:
             self.fail(MARKER, "Dry as toast. Who left the lid off?", lands(x, y, 30), noise(sounds.SQUEAK))

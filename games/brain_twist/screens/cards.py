@@ -11,11 +11,12 @@ from games.brain_twist.art.pen import BLUE, CORAL, GOLD, MINT, PINK, SLATE, art,
 from games.brain_twist.art.props import STAR
 from games.brain_twist.record import MOST_STARS
 from games.brain_twist.screens.style import ACCENT, BERRY, BODY, SMALL, STRONG, THEME, TINT, balanced
+from games.engine import svg
 from games.engine.colour import WHITE
 from games.engine.geometry import Box
 from games.engine.looks import Label, Panel, layers
 from games.engine.memo import remember
-from games.engine.node import TOUCH_TARGET, Node, group
+from games.engine.node import TOUCH_TARGET, Node, group, in_the_wings
 from games.engine.particles import Burst
 from games.engine.screen import MenuItem
 from games.engine.stage import Stage
@@ -25,11 +26,19 @@ from games.engine.theme import Theme, text_node
 from games.engine.tween import overshoot, progress
 
 _COLOURS = (PINK, GOLD, MINT, BLUE, CORAL, WHITE)
-_PAPERS = tuple(art(20, 20, rect(-9, -5, 18, 10, colour, 2)) for colour in _COLOURS)
-_CONFETTI = Burst(_PAPERS, 24, 2.2, 17, reach=330, fall=380, spins=True, spread=250)
+_TURNS = range(0, 180, 20)
+_PAPERS = tuple(
+    art(20, 20, svg.group(rect(-8.5, -5, 17, 10, colour, 2), turn=turn))
+    for colour in _COLOURS
+    for turn in _TURNS
+)
+_CONFETTI = Burst(_PAPERS, 24, 2.2, 17, reach=330, fall=380, spins=True, spread=250, poses=len(_TURNS))
 # Nobody can see a disc spin.
 _DISCS = _CONFETTI._replace(
-    looks=tuple(art(20, 20, circle(0, 0, 6, colour)) for colour in _COLOURS[:3]), pieces=12, spins=False
+    looks=tuple(art(20, 20, circle(0, 0, 6, colour)) for colour in _COLOURS[:3]),
+    pieces=12,
+    spins=False,
+    poses=1,
 )
 WIDEST_CARD = 440
 _PRIZE_DISC = Panel(pale(GOLD), 22, GOLD, 2, lip=GOLD)
@@ -120,7 +129,7 @@ def card_nodes(
     )
     rating = _rating(stars, card.stars, min(age, _STARS_SECONDS))
     origin = still.box.at(0.5, 0.05)
-    return [still, rating, *_CONFETTI.nodes(origin, age), *_DISCS.nodes(origin, age)]
+    return [still, rating, *_CONFETTI.swarm(origin, age), *_DISCS.swarm(origin, age)]
 
 
 @remember(most=2)
@@ -149,6 +158,7 @@ def _laid_out(
         Node(quip, layers(Panel(TINT, 14), Label(balanced(card.quip, body, quip.w - 24), body)), card.quip),
         *_buttons(buttons, [CardButton(*choice) for choice in card.choices], stage),
         *(_corners(box, card.prize, extras) if extras else ()),
+        in_the_wings([Node(Box(0, 0, _CONFETTI.size, _CONFETTI.size), paper) for paper in _PAPERS]),
     ]
     return group(box, nodes), slots
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from games.brain_twist.screens.cards import WIDEST_CARD, Card, CardExtras, card_height, card_nodes
 from games.brain_twist.screens.layout import FRAME, Layout, is_wide
 from games.brain_twist.screens.scene_view import SceneView, framed
-from games.brain_twist.screens.style import ACCENT, STRONG
-from games.engine.colour import WHITE
+from games.brain_twist.screens.style import ACCENT, STRONG, THEME
+from games.engine.colour import WHITE, mix
 from games.engine.geometry import Box, Point, clamp
 from games.engine.looks import Label, Panel, Wash, layers
 from games.engine.memo import remember
@@ -17,6 +17,8 @@ from games.engine.theme import scrim
 from games.engine.tween import ease_in_out, lerp, progress
 
 _VEIL_OPACITY = 0.62
+# The veil lies behind the scene, so this covers nothing. It begins the dialog and tints the page.
+_SCRIM = scrim(Box(0, 0, 0, 0), ACCENT, _VEIL_OPACITY)
 _GLIDE_SECONDS = 0.3
 _GAP, _QUESTION_HEIGHT = 8, 32
 _HEADROOM = _QUESTION_HEIGHT + 4
@@ -31,6 +33,15 @@ class _Staging(NamedTuple):
     goal: Box
     question: Node
     card: Box
+    description: Node
+
+
+def _gliding(staging: _Staging, share: float) -> Node:
+    picture, goal = staging.picture, staging.goal
+    start = picture.box.centre
+    shift = Point(0, 0).towards(goal.centre.moved(-start.x, -start.y), share)
+    zoom = lerp(1, goal.w / picture.box.w, share)
+    return group(picture.box.moved(*shift), picture.children, shift=shift, zoom=zoom)
 
 
 class CurtainCall:
@@ -48,21 +59,22 @@ class CurtainCall:
         extras: CardExtras,
     ) -> list[Node]:
         """The finished scene glides aside, while the rest of the `level` fades from behind it."""
-        picture, goal, question, card = self._staged(layout, scene)
+        staging, area = self._staged(layout, scene), layout.area
         glided = 1 if self._stage.calm else ease_in_out(progress(age, 0, _GLIDE_SECONDS))
-        start, area = picture.box.centre, layout.area
-        shift = Point(0, 0).towards(goal.centre.moved(-start.x, -start.y), glided)
-        zoom = lerp(1, goal.w / picture.box.w, glided)
-        return [
-            *([group(area, level(), opacity=1 - glided)] if glided < 1 else []),
-            Node(area, Wash((ACCENT,)), opacity=_VEIL_OPACITY * glided),
-            group(picture.box.moved(*shift), picture.children, shift=shift, zoom=zoom),
-            # The veil lies behind the scene, so this covers nothing. It begins the dialog and tints the page.
-            scrim(Box(0, 0, 0, 0), ACCENT, _VEIL_OPACITY),
-            question,
-            *card_nodes(self.card, card, self._stage, age, extras),
-            Node(goal, None, "Finished scene", pictorial=True),
-        ]
+        if glided < 1:
+            veil = Node(area, Wash((ACCENT,)), opacity=_VEIL_OPACITY * glided)
+            behind = [group(area, level(), opacity=1 - glided), veil, _gliding(staging, glided)]
+        else:
+            behind = [self._settled(layout, scene)]
+        card = card_nodes(self.card, staging.card, self._stage, age, extras)
+        return [*behind, _SCRIM, staging.question, *card, staging.description]
+
+    @remember(most=2)
+    def _settled(self, layout: Layout, scene: SceneView) -> Node:
+        """The veil is mixed into the backdrop, as every layer under confetti is painted many times."""
+        veiled = Wash(tuple(mix(colour, ACCENT, _VEIL_OPACITY) for colour in THEME.backdrop))
+        area = layout.area
+        return group(area, [Node(area, veiled), _gliding(self._staged(layout, scene), 1)])
 
     @remember(most=2)
     def _staged(self, layout: Layout, scene: SceneView) -> _Staging:
@@ -76,7 +88,8 @@ class CurtainCall:
         question = Node(
             pill._replace(y=goal.y - _HEADROOM), layers(Panel(WHITE, 16), Label(self._question, style))
         )
-        return _Staging(group(frame, framed(frame, scene.finished())), goal, question, card)
+        description = Node(goal, None, "Finished scene", pictorial=True)
+        return _Staging(group(frame, framed(frame, scene.finished())), goal, question, card, description)
 
     def _stacked(self, page: Box, frame: Box) -> tuple[Box, Box]:
         width = min(page.w, max(frame.w, 366), WIDEST_CARD)

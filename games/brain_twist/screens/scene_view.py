@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from games.brain_twist.art.pen import LILAC, art, dark
-from games.brain_twist.kit.piece import Assembly, Fill, Piece, Use, Words
+from games.brain_twist.kit.piece import RUN, Assembly, Fill, Piece, Use, Words
 from games.brain_twist.kit.puzzle import Puzzle
 from games.brain_twist.kit.scene import SIDE, Scene
 from games.brain_twist.screens.layout import FRAME, Layout
@@ -32,7 +32,9 @@ _CORNERS = [
     for down, y in enumerate((-1, 1))
 ]
 _SMALLEST_WORDS = 12
-_RUN = 8
+_NO_USE = Use.NONE
+# While a wide scene is pulled along, its controls catch up only in steps.
+_SCENERY, _PULL_STEP = "scenery", 300
 _SHAKE_SECONDS, _SHAKE_REACH = 0.4, 9
 
 
@@ -97,7 +99,7 @@ class SceneView:
         wiring = _Wiring(
             tuple(puzzle.places),
             shaken < 1,
-            puzzle.view_x,
+            round(puzzle.view_x / _PULL_STEP) * _PULL_STEP if in_hand == _SCENERY else puzzle.view_x,
             puzzle.pinned,
             in_hand * (puzzle.scene_width > SIDE),
         )
@@ -164,6 +166,7 @@ class SceneView:
         content, pan = self._content(tuple(scene.pieces), wiring), self._puzzle.view_x
         return [group(self._picture, content, shift=Point(-pan * self._camera.scale, 0))] if pan else content
 
+    @remember(most=1)
     def _scenery(self) -> list[Node]:
         """Behind a wide scene, to pull it along by."""
         puzzle, gestures = self._puzzle, self._stage.gestures
@@ -178,30 +181,42 @@ class SceneView:
             puzzle.report("There is more to see at the sides.", ())
 
         drag = Drag(self._picture, lambda point: puzzle.let_go(), (), pull, puzzle.let_go, carried=False)
-        return [Node(self._picture, None, "Scenery", key="scenery", on_press=look, drag=drag, feel=STILL)]
+        return [Node(self._picture, None, "Scenery", key=_SCENERY, on_press=look, drag=drag, feel=STILL)]
 
     def _tools(self, scene: Scene) -> list[Node]:
-        puzzle, camera = self._puzzle, self._panned_camera
-        room = {-1: puzzle.view_x, 1: puzzle.scene_width - SIDE - puzzle.view_x}
-        tools = look_buttons(puzzle, [way for way in room if room[way] > 1], self._picture)
+        puzzle, tools = self._puzzle, []
+        if puzzle.scene_width > SIDE:
+            room = {-1: puzzle.view_x, 1: puzzle.scene_width - SIDE - puzzle.view_x}
+            tools += look_buttons(puzzle, tuple(way for way in room if room[way] > 1), self._picture)
         if puzzle.joining:
-            return tools + dot_buttons(puzzle, camera, self._picture)
+            return tools + dot_buttons(puzzle, self._panned_camera, self._picture)
         chosen = self._stage.gestures.picked or puzzle.sizing
         for piece in scene.pieces if chosen else ():
             if Use.PINCH in piece.use and (thing := as_thing(piece.name)) == chosen:
-                tools += size_buttons(puzzle, thing, piece.box.centre.x, camera, self._picture)
+                tools += size_buttons(puzzle, thing, piece.box.centre.x, self._panned_camera, self._picture)
         return tools
 
-    @remember(most=2)
     def _content(self, pieces: tuple[Piece, ...], wiring: _Wiring | None) -> list[Node]:
-        """In short runs, so that a piece which moves disturbs only its neighbours."""
-        return [self._run(pieces[start : start + _RUN], wiring) for start in range(0, len(pieces), _RUN)]
+        return [self._run(pieces[start : start + RUN], wiring) for start in range(0, len(pieces), RUN)]
 
-    @remember(most=32)
+    @remember(most=48)
     def _run(self, pieces: tuple[Piece, ...], wiring: _Wiring | None) -> Node:
-        return group(self._picture, [self._node(piece, wiring if piece.use else None) for piece in pieces])
+        nodes: list[Node] = []
+        for piece in pieces:
+            nodes += self._nodes(piece, None if piece.use is _NO_USE else wiring)
+        return group(self._picture, nodes)
 
     @remember(most=128)
+    def _nodes(self, piece: Piece, wiring: _Wiring | None) -> tuple[Node, ...]:
+        """What sways or swells is apart from its name, so the mirror and the controls stay as they are."""
+        box, look, name, use, zoom, turn, opacity, on, label = piece
+        if not name or (zoom == 1 and not turn) or isinstance(look, Words):
+            return (self._node(piece, wiring),)
+        picture = Piece(box, look, "", _NO_USE, zoom, turn, opacity, on or as_thing(name))
+        return self._node(picture, None), *self._nodes(
+            Piece(box, None, name, use, on=on, label=label), wiring
+        )
+
     def _node(self, piece: Piece, wiring: _Wiring | None) -> Node:
         box = self._camera.box(piece.box)
         if isinstance(piece.look, Assembly):

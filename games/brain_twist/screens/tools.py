@@ -11,6 +11,7 @@ from games.engine.camera import Camera
 from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point
 from games.engine.looks import Panel
+from games.engine.memo import remember
 from games.engine.node import PINCH_STEP, Node
 from games.engine.svg import Drawing, circle, line
 
@@ -66,7 +67,8 @@ def dot_buttons(puzzle: Puzzle, camera: Camera, picture: Box) -> list[Node]:
     return dots + _button(corner, _TICK, "Done", "Done", functools.partial(puzzle.end_line, puzzle.joining))
 
 
-def look_buttons(puzzle: Puzzle, ways: list[int], picture: Box) -> list[Node]:
+@remember(most=4)
+def look_buttons(puzzle: Puzzle, ways: tuple[int, ...], picture: Box) -> list[Node]:
     edges = picture.inset(_SIDE / 2 + 4)
     return [
         node

@@ -80,7 +80,13 @@ _COLUMN = (
 _SHIELD = shape("M-34 -40h68v40q0 32 -34 46q-34 -14 -34 -46Z", CORAL) + line(
     "M-10 -22v44M14 -22L-8 0l22 22", CREAM, 7
 )
-_PAN = tube("M0 -60V0", SLATE, 7) + ball(0, 26, 32, ORANGE)
+_PAN = (
+    tube("M0 -56V0", BROWN, 8)
+    + circle(0, -54, 3, WHITE)
+    + oval(0, 26, 36, 36, SLATE)
+    + shape("M-20 22q0 -18 18 -16q10 -4 16 8q12 10 2 22q-6 14 -20 6q-20 0 -16 -20Z", WHITE)
+    + ball(-3, 23, 8, GOLD)
+)
 _LOST_BALLS = tuple(group(ball(0, 0, 24, hue), at=(0, -24)) for hue in (CORAL, WHITE, ORANGE, BLUE))
 CHANDELIER = flat(
     300,

@@ -48,7 +48,7 @@ from games.brain_twist.art.pen import (
 )
 from games.brain_twist.art.space.cargo import EARTH, ROCKET, SAUCER, moonlet
 from games.engine.colour import WHITE
-from games.engine.svg import circle, ellipse, group, line, path, radial, rect, sparkle
+from games.engine.svg import Drawing, circle, ellipse, group, line, path, radial, rect, sparkle
 
 _NO_FLOOR = 2000
 _TWINKLES = (
@@ -84,8 +84,12 @@ def _craters(floor: float, colour: str) -> Flat:
     return strewn(floor + 10, 290, 13, crater, oval(0, 0, 11, 7, dark(colour, 0.1)))
 
 
-def _void(sky: str, *sights: Flat) -> StageSet:
-    return StageSet(_NO_FLOOR, sky, (_STARS, *sights), sky=sky, haze=0.2)
+def _void(sky: str, *sights: Flat, screens: int = 1) -> StageSet:
+    """The sky is painted into its stars, since an opaque picture is the quickest to paint over."""
+    width, height, stars = _STARS.art
+    starry = Drawing(width, height, rect(-2, -2, width + 4, height + 4, sky) + stars)
+    sheets = (Flat(starry, _STARS.x + SPAN * screen, _STARS.y) for screen in range(screens))
+    return StageSet(_NO_FLOOR, sky, (*sheets, *sights), sky=sky, haze=0.2)
 
 
 def _porthole(*view: str) -> str:
@@ -320,5 +324,5 @@ FAR_AWAY = _void(
     "#171a3a",
     _glow(300, 560, 300, PURPLE),
     _glow(900, 120, 340, "#3f6fc0"),
-    Flat(_STARS.art, 300 + SPAN, _STARS.y),
+    screens=2,
 )

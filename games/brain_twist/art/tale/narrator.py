@@ -2,7 +2,8 @@
 
 from games.brain_twist.art.faces import Mood
 from games.brain_twist.art.pen import BROWN, CREAM, GOLD, NIGHT, RED, art, both, crease, dark, oval, shape
-from games.brain_twist.kit import Point, Scene, Use
+from games.brain_twist.kit import Scene, Use
+from games.brain_twist.kit.acting import Bobbed
 from games.brain_twist.things import as_thing
 from games.engine.colour import WHITE
 from games.engine.svg import circle, ellipse, line
@@ -30,7 +31,7 @@ GLASSES = art(
 
 
 def hover(scene: Scene, x: float, mood: Mood, remark: str, name: str = "", use: Use = Use.NONE) -> None:
-    at = Point(x, 150 + 4 * sway(scene.idle, 2))
+    at = Bobbed.off((x, 150), 4 * sway(scene.idle, 2))
     scene.put(OWL, at, name, use, scale=0.7)
     scene.face(at, mood, scale=0.63, on=as_thing(name))
     scene.put(GLASSES, at.moved(0, -35), scale=0.65, turn=-8, on=as_thing(name))

@@ -163,7 +163,7 @@ BEAN_PATCH = StageSet(
         flat(350, 405, 140, 150, group(house(CREAM, GOLD, 1), at=(0, 72))),
     ),
     (
-        frieze(570, 60, 90, oval(0, 0, 24, 18, GREEN) + crease("M0 16V-10M0 6l-11 -9M0 6l11 -9", GREEN)),
+        frieze(590, 60, 110, crease("M-40 0q20 -10 40 0M10 18q20 -10 40 0", BROWN)),
         clouds(120),
     ),
     pale(BLUE, 0.45),
