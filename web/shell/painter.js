@@ -3,10 +3,11 @@
 "use strict";
 
 window.createPainter = () => {
-  const { area, sheavesOf, patchesBetween, pileIn, needsClip } = window.stamping;
+  const { area, sheavesOf, patchesBetween } = window.stamping;
+  const { repaint } = window;
   const canvas = document.getElementById("canvas");
   const onCanvas = canvas.getContext("2d");
-  const underlay = window.createUnderlay((easel, back) => repaint(easel, whole(), back));
+  const underlay = window.createUnderlay();
   const pictures = { held: new Map(), arrivals: 0 };
   const lists = new Map();
   // What is on the canvas.
@@ -28,38 +29,6 @@ window.createPainter = () => {
 
   const whole = () => area(0, 0, canvas.width, canvas.height);
 
-  function clipTo(context, { left, top, right, bottom }) {
-    context.save();
-    context.beginPath();
-    context.rect(left, top, right - left, bottom - top);
-    context.clip();
-  }
-
-  // Always the whole picture, under a clip: without a GPU that is twice as quick as drawing a part of it.
-  function press(context, { picture: { bitmap, colour, ink }, opacity, isPlain, cos, sin, x, y }) {
-    if (opacity < 1) context.globalAlpha = opacity;
-    if (!isPlain) context.setTransform(cos, sin, -sin, cos, x, y);
-    if (colour) {
-      context.fillStyle = colour;
-      context.fillRect(isPlain ? x : 0, isPlain ? y : 0, ink[2], ink[3]);
-    } else {
-      context.drawImage(bitmap, isPlain ? x : 0, isPlain ? y : 0);
-    }
-    if (!isPlain) context.resetTransform();
-    if (opacity < 1) context.globalAlpha = 1;
-  }
-
-  function repaint(context, patch, layers) {
-    clipTo(context, patch);
-    for (const stamp of pileIn(patch, layers)) {
-      const clipped = needsClip(stamp, patch);
-      if (clipped) clipTo(context, stamp);
-      press(context, stamp.pose);
-      if (clipped) context.restore();
-    }
-    context.restore();
-  }
-
   function stampAll(root, zoom) {
     sheaves = sheavesOf(root, { x: 0, y: 0, zoom, opacity: 1, clip: whole() }, pictures);
   }
@@ -68,16 +37,31 @@ window.createPainter = () => {
     const before = sheaves;
     stampAll(root, 1);
     const layers = underlay.beneath(before, sheaves, canvas);
-    for (const patch of wiped ? [whole()] : patchesBetween(before, sheaves)) repaint(onCanvas, patch, layers);
+    repaint(onCanvas, wiped ? [whole()] : patchesBetween(before, sheaves), layers);
     shownRoot = root;
     shownWidth = canvas.width;
     wiped = false;
   }
 
-  function adopt([number, entries]) {
-    const inner = new Map();
-    for (const entry of entries) if (entry[0] < 0) inner.set(entry[0], lists.get(-entry[0]));
-    lists.set(number, { entries, inner, pane: null, sheaves: [], lacks: false, arrivals: 0 });
+  // A picture's entry is its number, x, y, zoom, turn, opacity and clip. A group's has minus its list's number,
+  // and no turn. One that is only moved ends at its y.
+  function read(entry) {
+    const isGroup = entry[0] < 0;
+    const isPlain = entry.length === 3;
+    return {
+      number: entry[0],
+      list: isGroup ? lists.get(-entry[0]) : null,
+      x: entry[1],
+      y: entry[2],
+      zoom: isPlain ? 1 : entry[3],
+      turn: isPlain || isGroup ? 0 : entry[4],
+      opacity: isPlain ? 1 : entry[entry.length - 2],
+      clip: isPlain ? null : entry[entry.length - 1],
+    };
+  }
+
+  function adopt(arrival) {
+    lists.set(arrival[0], { entries: arrival[1].map(read), pane: null, sheaves: [], lacks: false, arrivals: 0 });
   }
 
   // Until the game's next frame is ready, the last is shown again, at whatever size the canvas now has.
@@ -86,7 +70,7 @@ window.createPainter = () => {
     underlay.drop();
     if (!shownRoot) return;
     stampAll(shownRoot, canvas.width / shownWidth);
-    repaint(onCanvas, whole(), sheaves);
+    repaint(onCanvas, [whole()], sheaves);
   }
 
   // A browser may wipe a canvas when it is short of memory, and Safari does not say that it has.

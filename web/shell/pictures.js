@@ -6,8 +6,8 @@ window.unpackPicture = (() => {
   // A bitmap made on the second is known to be opaque, so it is copied rather than blended.
   const [clearEasel, opaqueEasel] = [newEasel(), newEasel({ alpha: false })];
   const lightbox = newEasel({ willReadFrequently: true });
-  // Smaller pictures, and those that would fall into more pieces, are quicker to draw whole.
-  const [LEAST_PIXELS, MOST_PIECES, TILE] = [100_000, 24, 48];
+  // Smaller pictures are quicker to draw whole, and so are those whose pieces each spare fewer pixels a blending.
+  const [LEAST_PIXELS, LEAST_SAVING, TILE] = [100_000, 30_000, 48];
 
   // Each third's start and length, before and after.
   function thirds(length, wanted) {
@@ -76,7 +76,9 @@ window.unpackPicture = (() => {
       }
       for (const piece of row) if (piece.kind !== "clear") join(pieces, piece, 1);
     }
-    return pieces.length > MOST_PIECES ? null : pieces;
+    const mixed = pieces.filter(({ kind }) => kind === "mixed").map(({ area }) => area);
+    const blended = mixed.reduce((sum, [left, top, right, bottom]) => sum + (right - left) * (bottom - top), 0);
+    return width * height - blended >= LEAST_SAVING * pieces.length ? pieces : null;
   }
 
   return async (base64, width, height, growth, opaque) => {

@@ -25,26 +25,24 @@ window.stamping = (() => {
     return common(clip, area(round(x + inner[0] * zoom), round(y + inner[1] * zoom), right, bottom));
   }
 
-  // A group's entry is minus its list's number, x, y, zoom, opacity and clip.
   const within = (pane, group) => ({
-    x: pane.x + group[1] * pane.zoom,
-    y: pane.y + group[2] * pane.zoom,
-    zoom: pane.zoom * group[3],
-    opacity: pane.opacity * group[4],
-    clip: cut(pane, group[5]),
+    x: pane.x + group.x * pane.zoom,
+    y: pane.y + group.y * pane.zoom,
+    zoom: pane.zoom * group.zoom,
+    opacity: pane.opacity * group.opacity,
+    clip: cut(pane, group.clip),
   });
 
   const isSamePane = (a, b) =>
     a.x === b.x && a.y === b.y && a.zoom === b.zoom && a.opacity === b.opacity && isSame(a.clip, b.clip);
 
-  // A picture's entry is its number, x, y, zoom, turn, opacity and clip.
   function poseOf(picture, entry, pane) {
     const { box, ink } = picture;
-    const x = pane.x + (entry[1] + box[0] / 2) * pane.zoom;
-    const y = pane.y + (entry[2] + box[1] / 2) * pane.zoom;
-    const zoom = entry[3] * pane.zoom;
-    const turn = entry[4];
-    const opacity = entry[5] * pane.opacity;
+    const x = pane.x + (entry.x + box[0] / 2) * pane.zoom;
+    const y = pane.y + (entry.y + box[1] / 2) * pane.zoom;
+    const zoom = entry.zoom * pane.zoom;
+    const { turn } = entry;
+    const opacity = entry.opacity * pane.opacity;
     const left = ink[0] - box[0] / 2;
     const top = ink[1] - box[1] / 2;
     if (zoom === 1 && turn === 0) {
@@ -65,14 +63,15 @@ window.stamping = (() => {
     return { picture, opacity, isPlain: false, cos, sin, x: x0, y: y0, reach };
   }
 
-  // The part of the pose that lies in both areas.
-  function addStamp(sheaf, pose, one, other, solid) {
-    const left = max(one.left, other.left);
-    const top = max(one.top, other.top);
-    const right = min(one.right, other.right);
-    const bottom = min(one.bottom, other.bottom);
+  // The part of the pose that lies in the clip.
+  function addStamp(sheaf, pose, clip, solid) {
+    const { reach } = pose;
+    const left = max(clip.left, reach.left);
+    const top = max(clip.top, reach.top);
+    const right = min(clip.right, reach.right);
+    const bottom = min(clip.bottom, reach.bottom);
     if (left >= right || top >= bottom) return;
-    sheaf.stamps.push({ left, top, right, bottom, pose, hides: solid && pose.isPlain && pose.opacity === 1 });
+    sheaf.stamps.push({ left, top, right, bottom, pose, clip, hides: solid && pose.isPlain && pose.opacity === 1 });
     sheaf.left = min(sheaf.left, left);
     sheaf.top = min(sheaf.top, top);
     sheaf.right = max(sheaf.right, right);
@@ -82,9 +81,10 @@ window.stamping = (() => {
   function addStamps(sheaf, pose, clip) {
     const { picture, reach, x, y } = pose;
     if (!pose.opacity || !overlap(clip, reach)) return;
-    if (!pose.isPlain || !picture.pieces) return addStamp(sheaf, pose, clip, reach, picture.opaque);
+    if (!pose.isPlain || !picture.pieces) return addStamp(sheaf, pose, clip, picture.opaque);
     for (const { kind, area: sides } of picture.pieces) {
-      addStamp(sheaf, pose, clip, area(x + sides[0], y + sides[1], x + sides[2], y + sides[3]), kind === "solid");
+      const piece = area(x + sides[0], y + sides[1], x + sides[2], y + sides[3]);
+      addStamp(sheaf, pose, common(clip, piece), kind === "solid");
     }
   }
 
@@ -99,8 +99,8 @@ window.stamping = (() => {
     let sheaf = newSheaf();
     let lacks = false;
     for (const entry of pane.opacity ? list.entries : []) {
-      if (entry[0] < 0) {
-        const inner = list.inner.get(entry[0]);
+      const inner = entry.list;
+      if (inner) {
         if (sheaf.stamps.length) {
           sheaves.push(sheaf);
           sheaf = newSheaf();
@@ -109,8 +109,8 @@ window.stamping = (() => {
         lacks ||= inner.lacks;
       } else {
         // One that is out of sight may not have been sent.
-        const picture = pictures.held.get(entry[0]);
-        if (picture) addStamps(sheaf, poseOf(picture, entry, pane), cut(pane, entry[6]));
+        const picture = pictures.held.get(entry.number);
+        if (picture) addStamps(sheaf, poseOf(picture, entry, pane), cut(pane, entry.clip));
         else lacks = true;
       }
     }
@@ -124,11 +124,12 @@ window.stamping = (() => {
   const isSamePose = (a, b) =>
     a.x === b.x && a.y === b.y && a.cos === b.cos && a.sin === b.sin && a.opacity === b.opacity;
 
+  const isSameStamp = (a, b) => a.pose.picture === b.pose.picture && isSame(a, b) && isSamePose(a.pose, b.pose);
+
   // Takes from these stamps the first that paints as this one does.
   function takeTwin(stamps, stamp) {
     for (let index = 0; index < stamps.length; index += 1) {
-      const other = stamps[index];
-      if (isSame(other, stamp) && isSamePose(other.pose, stamp.pose)) return stamps.splice(index, 1)[0];
+      if (isSameStamp(stamps[index], stamp)) return stamps.splice(index, 1)[0];
     }
     return null;
   }
@@ -172,8 +173,6 @@ window.stamping = (() => {
     return changed.concat(later.slice(place));
   }
 
-  const isSameStamp = (a, b) => a.pose.picture === b.pose.picture && isSame(a, b) && isSamePose(a.pose, b.pose);
-
   // How many stamps, from the back, are the same in both frames.
   function alikeAtBack(before, after) {
     let count = 0;
@@ -204,7 +203,8 @@ window.stamping = (() => {
   // Of an opaque picture that fills the canvas.
   function flatSheaf(bitmap) {
     const [sheaf, reach] = [newSheaf(), area(0, 0, bitmap.width, bitmap.height)];
-    addStamp(sheaf, { picture: { bitmap }, opacity: 1, isPlain: true, x: 0, y: 0, reach }, reach, reach, true);
+    const pose = { picture: { bitmap }, opacity: 1, isPlain: true, cos: 1, sin: 0, x: 0, y: 0, reach };
+    addStamp(sheaf, pose, reach, true);
     return sheaf;
   }
 
@@ -263,13 +263,14 @@ window.stamping = (() => {
 
   return {
     area,
+    common,
+    contains,
+    isSame,
     sheavesOf,
     pileIn,
     alikeAtBack,
     parted,
     flatSheaf,
     patchesBetween: (before, after) => patchesOver(differences(before, after)),
-    // Whether its picture would stray outside it, within the patch.
-    needsClip: (stamp, patch) => !contains(stamp, common(stamp.pose.reach, patch)),
   };
 })();

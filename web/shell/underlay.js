@@ -2,9 +2,8 @@
 // is repainted over a single copy, and not over every layer of a scene.
 "use strict";
 
-// `paint` lays sheaves on a context.
-window.createUnderlay = (paint) => {
-  const { alikeAtBack, flatSheaf, parted } = window.stamping;
+window.createUnderlay = () => {
+  const { area, alikeAtBack, flatSheaf, parted } = window.stamping;
   // In painted frames. Flattening costs a whole painting, so each that is wasted puts the next further off.
   const [LEAST_WAIT, MOST_WAIT] = [20, 160];
   // Fewer stamps are not worth that.
@@ -22,7 +21,7 @@ window.createUnderlay = (paint) => {
 
   function flatten(sheaves, { width, height }) {
     if (easel.canvas.width !== width || easel.canvas.height !== height) Object.assign(easel.canvas, { width, height });
-    paint(easel, parted(sheaves, still).back);
+    window.repaint(easel, [area(0, 0, width, height)], parted(sheaves, still).back);
     [flat, depth, age] = [flatSheaf(easel.canvas), still, 0];
   }
 

@@ -1,5 +1,6 @@
 """Has a page's canvas carry out the draw list. Each picture crosses once, and each unchanged group once."""
 
+import itertools
 import math
 import time
 from collections.abc import Generator
@@ -14,6 +15,8 @@ from games.platform.pacing import Pacer
 MOST_PIXELS = 10_000_000
 # Stands for a picture's bookkeeping, so that tiny ones cannot pile up without end.
 _OVERHEAD = 512
+# The ends of a picture's entry and a group's that are left out, as most have them.
+_PLAIN = ((1, 0, 1, None), (1, 1, None))
 
 
 @dataclass(slots=True, repr=False, eq=False)
@@ -48,7 +51,7 @@ class PagePainter:
         self._bitmaps: dict[Picture, _Bitmap] = {}
         # Those that the page holds, and those of them that were on show when it was last tidied.
         self._pixels = self._needed = 0
-        self._count = 0
+        self._numbers = itertools.count(1)
         # By the identity of their draws: the lists of the frame on show, and of one that is being prepared.
         self._lists: dict[int, _Listed] = {}
         # Those that the page lacks, each after the lists within it.
@@ -73,7 +76,8 @@ class PagePainter:
         if draws == self._shown:
             return False
         root = self._listed(draws)
-        self._send_pictures(root, self._pane, math.inf)
+        if root.lacks_pictures:
+            self._send_pictures(root, self._pane, math.inf)
         shown = root.within | {id(draws): root}
         arriving = [(each.number, each.entries) for each in self._unsent if id(each.draws) in shown]
         spent = [self._lists[key].number for key in self._lists.keys() - shown.keys()]
@@ -106,50 +110,51 @@ class PagePainter:
             dropped.append(bitmap.number)
         self._canvas.forget(dropped)
 
-    def _number(self) -> int:
-        self._count += 1
-        return self._count
-
     def _listed(self, draws: Draws) -> _Listed:
         if known := self._lists.get(id(draws)):
             return known
-        listed = _Listed(self._number(), draws, [], [], [], {})
-        bitmaps, entries, within = self._bitmaps, listed.entries, listed.within
+        listed = _Listed(next(self._numbers), draws, [], [], [], {})
+        bitmaps, lists, entries, within = self._bitmaps, self._lists, listed.entries, listed.within
         for draw in draws:
             if isinstance(draw, Group):
-                inner = within[id(draw.draws)] = self._listed(draw.draws)
+                key = id(draw.draws)
+                inner = within[key] = lists.get(key) or self._listed(draw.draws)
                 within |= inner.within
                 if inner.lacks_pictures:
                     listed.groups.append((draw, inner))
                 # A negative number names a list.
-                entries.append((-inner.number, *draw[1:]))
-                continue
-            bitmap = bitmaps.get(draw.picture) or bitmaps.setdefault(draw.picture, _Bitmap(self._number()))
-            if bitmap.pixels is None:
-                listed.unsent.append((draw, bitmap))
-            entries.append((bitmap.number, *draw[1:]))
+                number = -inner.number
+            else:
+                bitmap = bitmaps.get(draw.picture) or bitmaps.setdefault(
+                    draw.picture, _Bitmap(next(self._numbers))
+                )
+                if bitmap.pixels is None:
+                    listed.unsent.append((draw, bitmap))
+                number = bitmap.number
+            entries.append((number, draw.x, draw.y) if draw[3:] in _PLAIN else (number, *draw[1:]))
         listed.lacks_pictures = bool(listed.unsent or listed.groups)
-        self._lists[id(draws)] = listed
+        lists[id(draws)] = listed
         self._unsent.append(listed)
         return listed
 
     def _send_pictures(self, listed: _Listed, pane: Pane, until: float) -> bool:
-        # What is in the wings is made only while there is time to spread the work over.
-        if not listed.lacks_pictures or (until == math.inf and not pane.opacity):
-            return True
-        whereabouts = (pane.x // LOOK_AHEAD, pane.y // LOOK_AHEAD, pane.zoom, pane.clip)
-        if whereabouts == listed.checked and until == math.inf:
-            return True
         for draw, bitmap in listed.unsent:
             wanted = bitmap.pixels is None and (not pane.opacity or pane.may_show(draw))
             if wanted and (time.monotonic() > until or not self._send(draw.picture, bitmap, until)):
                 return False
-        listed.unsent = [pair for pair in listed.unsent if pair[1].pixels is None]
-        lacking = [(group, inner) for group, inner in listed.groups if inner.lacks_pictures]
-        listed.lacks_pictures = bool(listed.unsent or lacking)
-        done = all(self._send_pictures(inner, pane.within(group), until) for group, inner in lacking)
-        listed.checked = whereabouts if done else ()
-        return done
+        for group, inner in listed.groups:
+            x, y = pane.x + group.x * pane.zoom, pane.y + group.y * pane.zoom
+            whereabouts = (x // LOOK_AHEAD, y // LOOK_AHEAD, pane.zoom * group.zoom, pane.clip, group.clip)
+            # What is in the wings is made only while there is time to spread the work over.
+            if until < math.inf or (whereabouts != inner.checked and group.opacity):
+                if not self._send_pictures(inner, pane.within(group), until):
+                    return False
+                inner.checked = whereabouts
+        if listed.unsent:
+            listed.unsent = [pair for pair in listed.unsent if pair[1].pixels is None]
+        listed.groups = [pair for pair in listed.groups if pair[1].lacks_pictures]
+        listed.lacks_pictures = bool(listed.unsent or listed.groups)
+        return True
 
     def _send(self, picture: Picture, bitmap: _Bitmap, until: float) -> bool:
         """Returns whether it has gone. If not, the next call for that picture takes it further."""
