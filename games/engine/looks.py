@@ -12,7 +12,7 @@ from games.engine.colour import WHITE
 from games.engine.miniature import Miniature
 from games.engine.node import Look
 from games.engine.raster import clear_surface, paste, rasterise
-from games.engine.sprites import sprite
+from games.engine.sprites import render, sprite
 from games.engine.text import LINE_HEIGHT, Style, set_line
 from games.platform.gradient import vertical_gradient
 
@@ -225,7 +225,7 @@ class Rounded(NamedTuple):
     radius: float
 
     def render(self, size: Size, scale: float) -> pygame.Surface:
-        picture = sprite(self.look, size, scale)
+        picture = render(self.look, size, scale)
         result = picture.subsurface(pygame.Rect((0, 0), size).move_to(center=picture.get_rect().center))
         result = result.convert_alpha()
         reach = min(math.ceil(self.radius * scale), size[0] // 2, size[1] // 2)
