@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.engine.geometry import Box, Point, quick
+from games.engine.memo import remember
 from games.engine.node import Node
 
 
@@ -26,7 +27,7 @@ class Camera(NamedTuple):
     @property
     def at_rest(self) -> Camera:
         """Looking at the world's origin, so it is the same wherever this one pans."""
-        return Camera(self.frame, Box(0, 0, self.shown.w, self.shown.h))
+        return _at_rest(self.frame, self.shown.w, self.shown.h)
 
     def point(self, point: tuple[float, float]) -> Point:
         frame, shown = self
@@ -53,3 +54,13 @@ class Camera(NamedTuple):
         frame, (x, y, w, _) = self
         scale = frame.w / w
         return Node(frame, children=nodes, shift=quick(Point, (-x * scale, -y * scale)), clip=frame)
+
+
+class _RestingCamera(Camera):
+    # Much is remembered by it on every frame, and there is only ever one with these boxes.
+    __hash__ = object.__hash__
+
+
+@remember(most=16)
+def _at_rest(frame: Box, w: float, h: float) -> Camera:
+    return _RestingCamera(frame, Box(0, 0, w, h))

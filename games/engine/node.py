@@ -202,7 +202,7 @@ def group(
     return Node(box, children=nodes, shift=shift, clip=clip, opacity=opacity, zoom=zoom, part_of=part_of)
 
 
-@remember(most=16)
+@remember(most=32)
 def together(*nodes: Node) -> Node:
     """Remembered nodes as one, since even an unchanged group costs a frame a little."""
     return Node(Box(0, 0, 0, 0), children=nodes)

@@ -33,12 +33,27 @@ class Burst(NamedTuple):
         thrown, sunk = (1 - (1 - t) ** 5) * self.reach * scale, t * t * self.fall * scale
         side, opacity = self.size * scale, min(1, 4 * (1 - t))
         left, top = origin.x - side / 2, origin.y - side / 2
-        poses, specks = self.poses, []
-        for looks, dx, dy, weight, turn, spin in _throws(self):
-            x, y, turn = left + dx * thrown, top + dy * thrown + weight * sunk, int(turn + spin * age) % 360
-            specks.append(
-                (looks[turn * poses // 180 % poses], x, y, 0) if poses > 1 else (looks[0], x, y, turn)
-            )
+        poses = self.poses
+        if poses > 1:
+            specks = [
+                (
+                    looks[int(pose + spin * age) % poses],
+                    left + dx * thrown,
+                    top + dy * thrown + weight * sunk,
+                    0,
+                )
+                for looks, dx, dy, weight, pose, spin in _throws(self)
+            ]
+        else:
+            specks = [
+                (
+                    looks[0],
+                    left + dx * thrown,
+                    top + dy * thrown + weight * sunk,
+                    int(turn + spin * age) % 360,
+                )
+                for looks, dx, dy, weight, turn, spin in _throws(self)
+            ]
         return [Swarm(Box(left, top, side, side), opacity=opacity, specks=specks)]
 
     def nodes(self, origin: Point, age: float, scale: float = 1) -> Iterator[Node]:
@@ -47,8 +62,11 @@ class Burst(NamedTuple):
 
 
 @remember
-def _throws(burst: Burst) -> list[tuple[tuple[Look, ...], float, float, float, float, int]]:
-    """Each piece's looks, how hard it is thrown across and down, its weight, and its first turn and spin."""
+def _throws(burst: Burst) -> list[tuple[tuple[Look, ...], float, float, float, float, float]]:
+    """Each piece's looks, how hard it is thrown across and down, its weight, and its first turn and spin.
+
+    Those two are in poses if it has any, and otherwise in degrees.
+    """
     dice = random.Random(burst.pieces)
     throws = []
     for index in range(burst.pieces):
@@ -56,6 +74,7 @@ def _throws(burst: Burst) -> list[tuple[tuple[Look, ...], float, float, float, f
         strength, luck = dice.uniform(0.3, 1), dice.random()
         dx, dy = math.sin(angle) * strength, -math.cos(angle) * strength
         first = index * burst.poses % len(burst.looks)
-        turn, spin = (luck * 360, round((luck - 0.5) * 900)) if burst.spins else (0, 0)
+        unit = burst.poses / 180 if burst.poses > 1 else 1
+        turn, spin = (luck * 360 * unit, (luck - 0.5) * 900 * unit) if burst.spins else (0, 0)
         throws.append((burst.looks[first : first + burst.poses], dx, dy, 0.6 + luck, turn, spin))
     return throws

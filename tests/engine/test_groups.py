@@ -9,7 +9,6 @@ from games.engine.camera import Camera
 from games.engine.geometry import Box, Point
 from games.engine.input.outline import Outliner
 from games.engine.looks import Panel, Wash
-from games.engine.loop import mirror as mirror_module
 from games.engine.loop.mirror import Mirror, describe
 from games.engine.memo import Recall, forget_everything, remember
 from games.engine.node import Drag, Node, group
@@ -133,9 +132,8 @@ def test_a_cameras_move_changes_only_where_the_mirrors_sections_lie(yard):
         assert second.shift[0] - first.shift[0] == -10
 
 
-def test_a_page_hears_of_a_move_a_moment_later_but_of_anything_else_at_once(monkeypatch):
-    host, now = mock.Mock(), mock.Mock(return_value=0)
-    monkeypatch.setattr(mirror_module, "time", mock.Mock(monotonic=now))
+def test_a_page_hears_of_a_move_a_moment_later_but_of_anything_else_at_once():
+    host = mock.Mock()
     mirror, moth, bat = Mirror(host), *([Node(WINDOW, name=name)] for name in ("Moth", "Bat"))
 
     def told(nodes, x):
@@ -144,7 +142,7 @@ def test_a_page_hears_of_a_move_a_moment_later_but_of_anything_else_at_once(monk
         return section.elements[0].name, section.shift[0]
 
     assert [told(moth, 1), told(moth, 2), told(bat, 3), told(bat, 4)] == [("Moth", 1)] * 2 + [("Bat", 3)] * 2
-    now.return_value = 1
+    mirror.update(1)
     assert told(bat, 4) == ("Bat", 4)
 
 

@@ -75,7 +75,9 @@ class Feedback:
         lifted = gestures.carried.key if gestures.carried else gestures.picked
         step = seconds / _RESPONSE_SECONDS
         for key in {*self._poses, hovered, lifted, *pressed} - {""}:
-            pose = self._poses.setdefault(key, _Pose())
+            if key not in self._poses and gestures.is_inert(key):
+                continue
+            pose = self._poses.get(key) or self._poses.setdefault(key, _Pose())
             pose.hover = approach(pose.hover, key == hovered, step)
             # A press shows at once, or a quick tap would never be seen.
             pose.press = 1 if key in pressed else approach(pose.press, 0, step)

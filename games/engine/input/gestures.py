@@ -74,7 +74,7 @@ class Gestures:
 
     def see(self, nodes: Sequence[Node]) -> None:
         """Take the nodes now within reach, and let go of any that have gone."""
-        self._nodes = nodes
+        self._nodes, before = nodes, self.controls
         if (outline := self._outliner.outline(nodes)) != self.outline:
             if (controls := self._outliner.controls(outline)) != self.controls:
                 self._take(controls)
@@ -83,7 +83,7 @@ class Gestures:
             self.picked = ""
         if self._grip and self._grip.mode == "drag" and not self._draggable(self._grip.key):
             self._end_grip()
-        if self._held or self._holding:
+        if len(self._holding) > len(self._held) or (self._held and self.controls is not before):
             self._update_held()
 
     def _take(self, controls: list[Node]) -> None:
@@ -112,6 +112,9 @@ class Gestures:
     @property
     def pointer(self) -> Point | None:
         return self._grip.at if self._grip else self.mouse
+
+    def is_inert(self, key: str) -> bool:
+        return key in self._controls and not self._controls[key].feel.moves
 
     def only_holds(self, finger: int) -> bool:
         node = self._holding.get(finger)

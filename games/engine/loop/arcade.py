@@ -145,6 +145,7 @@ class Arcade:
         if self._saves.update(seconds):
             self._show_saves()
         self._notices.update(seconds)
+        self._mirror.update(elapsed)
         # In real time, so that a slide is over by when its controls take presses.
         self._display.update(elapsed)
         self.visit.advance(seconds)
@@ -185,7 +186,8 @@ class Arcade:
         self._steer()
         # Ordinary input gets twice as long, or a slow device would lose frames of play to it.
         until = until if following else math.inf if resumed else until + _OPENING_SECONDS
-        if self._host.page_canvas and (left or time.monotonic() > until):
+        has_worked = following or self._had_input
+        if self._host.page_canvas and (left or (has_worked and time.monotonic() > until)):
             return False
         if left and self._fit():
             self._describe()
@@ -242,8 +244,9 @@ class Arcade:
                 self._describe()
             stale = not player_input.only_lets_go(event)
             player_input.handle(event, self._reachable)
-        self.running = not any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events)
-        return any(event.type in _REPAINTING_EVENTS for event in events)
+        kinds = {event.type for event in events}
+        self.running = kinds.isdisjoint((pygame.QUIT, pygame.WINDOWCLOSE))
+        return not kinds.isdisjoint(_REPAINTING_EVENTS)
 
     def _show_saves(self) -> None:
         if news := self._players.news():

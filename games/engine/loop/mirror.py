@@ -1,6 +1,5 @@
 """Describes the nodes to the host, which lays a real element over each for screen readers and tests."""
 
-import time
 from collections.abc import Callable, Sequence
 
 from games.engine.geometry import Box, quick
@@ -23,24 +22,25 @@ class Mirror:
         self._outline: list[NodeRun] = []
         self._setting = (0.0, False)
         self._sections: list[Section] = []
-        self._due = 0.0
+        self._since_told = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._since_told += seconds
 
     def show(self, outline: list[NodeRun], zoom: float, in_dialog: bool, busy: bool = False) -> None:
         """In a `busy` frame, what has only moved can wait a little longer."""
         is_as_set = (zoom, in_dialog) == self._setting
-        if is_as_set and (
-            outline is self._outline or self._can_wait(outline, self._due + _PACE_SECONDS * busy)
-        ):
+        if is_as_set and (outline is self._outline or self._can_wait(outline, _PACE_SECONDS * (1 + busy))):
             return
         self._elements.next_frame()
         sections = _sections(outline, self._elements.of)
         if not is_as_set or sections != self._sections:
             self._host.mirror_sections(sections, zoom, in_dialog)
-            self._due = time.monotonic() + _PACE_SECONDS
+            self._since_told = 0
         self._outline, self._setting, self._sections = outline, (zoom, in_dialog), sections
 
-    def _can_wait(self, outline: list[NodeRun], until: float) -> bool:
-        if not self._host.page_canvas or time.monotonic() >= until:
+    def _can_wait(self, outline: list[NodeRun], seconds: float) -> bool:
+        if not self._host.page_canvas or self._since_told >= seconds:
             return False
         return [run.nodes for run in outline] == [run.nodes for run in self._outline]
 

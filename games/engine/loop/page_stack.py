@@ -14,7 +14,10 @@ class PageStack:
     @property
     def showing(self) -> Page | None:
         """The topmost that fills the screen."""
-        return next((page for page in reversed(self.pages) if not page.is_dialog), None)
+        for page in reversed(self.pages):
+            if not page.is_dialog:
+                return page
+        return None
 
     def open(self, page: Page) -> None:
         if page not in self.pages:

@@ -25,6 +25,11 @@ from games.platform.host import Host, PageAction
 _scaled = remember(Theme.scaled)
 
 
+@remember(most=2)
+def _backdrop(area: Box, colours: tuple[str, ...]) -> Node:
+    return Node(area, Wash(colours))
+
+
 class Visit:
     def __init__(
         self,
@@ -72,7 +77,7 @@ class Visit:
     def scenery(self, area: Box) -> list[Node]:
         """The screen, or the page that hides it, and the topmost dialog."""
         stack = self.backstage.stack
-        nodes = [Node(area, Wash(self.screen.theme.backdrop)), *(stack.showing or self.screen).view(area)]
+        nodes = [_backdrop(area, self.screen.theme.backdrop), *(stack.showing or self.screen).view(area)]
         if stack.top and stack.top.is_dialog:
             nodes += stack.top.view(area)
         if self.gestures.picked:

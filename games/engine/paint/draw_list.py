@@ -20,8 +20,8 @@ Picture = tuple[type, Look, tuple[int, int], float]
 _LONGEST_SHADOW = 32
 # In framebuffer pixels: how far a group may move before what might show in it must be looked for again.
 LOOK_AHEAD = 64
-# The steps in a whole opacity, and in a degree.
-_OPACITIES, _TURNS = 40, 4
+# The steps in a whole opacity, a degree and a whole zoom. A change too small to see then repaints nothing.
+_OPACITIES, _TURNS, _ZOOMS = 40, 4, 512
 _LEAST_ZOOM = 0.02
 
 
@@ -65,30 +65,20 @@ class Drafter:
         scale = self.scale
         draws: Draws = []
         for node in nodes:
-            look, children = node.look, node.children
-            if look is None and not children:
-                if type(node) is not Node:
-                    draws += self._extras(node)
-                continue
-            zoom, opacity = node.zoom, node.opacity
-            # Rounded, so that a change too small to see repaints nothing.
-            if opacity != 1 and not (opacity := _rounded(opacity)):
-                continue
-            if zoom != 1 and (zoom := round(zoom * 512) / 512) < _LEAST_ZOOM:
-                continue
-            clip = node.clip and _in_pixels(node.clip, scale)
-            if look is not None:
-                x, y, w, h = node.box
-                # The size is rounded apart from the place, or a moving thing would be rendered anew.
-                if (width := round(w * scale)) > 0 and (height := round(h * scale)) > 0:
-                    picture, turn = (type(look), look, (width, height), scale), node.turn
-                    turn = turn and round(turn * _TURNS) / _TURNS % 360
-                    x, y = round(x * scale), round(y * scale)
-                    draws.append(quick(Draw, (picture, x, y, zoom, turn, opacity, clip)))
-            if children:
-                x, y = node.shift if zoom == 1 else _origin(node, zoom)
+            if node.look is not None:
+                draws += _drawn(node, scale)
+            if node.children:
+                (x, y), zoom, opacity = node.shift, node.zoom, node.opacity
+                if zoom != 1 or opacity != 1:
+                    zoom, opacity = _rounded_zoom(zoom), _rounded(opacity)
+                    if not (zoom and opacity):
+                        continue
+                    x, y = _origin(node, zoom)
                 x, y = x and round(x * scale), y and round(y * scale)
-                draws.append(quick(Group, (self._inside.of(children), x, y, zoom, opacity, clip)))
+                clip = node.clip and _in_pixels(node.clip, scale)
+                draws.append(quick(Group, (self._inside.of(node.children), x, y, zoom, opacity, clip)))
+            elif type(node) is not Node:
+                draws += self._extras(node)
         return draws
 
     def _extras(self, node: Node) -> Sequence[Draw | Group]:
@@ -105,6 +95,25 @@ class Drafter:
             )
             for look, x, y, turn in (node.specks if all(size) else ())
         ]
+
+
+@remember(most=256)
+def _drawn(node: Node, scale: float) -> tuple[Draw, ...]:
+    """Its own picture, if that can be seen. Most of a part that has changed is as it was."""
+    (x, y, w, h), look, zoom, turn, opacity = node.box, node.look, node.zoom, node.turn, node.opacity
+    if zoom != 1 or opacity != 1:
+        zoom, opacity = _rounded_zoom(zoom), _rounded(opacity)
+    # The size is rounded apart from the place, or a moving thing would be rendered anew.
+    width, height = round(w * scale), round(h * scale)
+    if not (zoom and opacity and width > 0 and height > 0):
+        return ()
+    picture, turn = (type(look), look, (width, height), scale), turn and round(turn * _TURNS) / _TURNS % 360
+    clip = node.clip and _in_pixels(node.clip, scale)
+    return (quick(Draw, (picture, round(x * scale), round(y * scale), zoom, turn, opacity, clip)),)
+
+
+def _rounded_zoom(zoom: float) -> float:
+    return 1 if zoom == 1 else round(zoom * _ZOOMS) / _ZOOMS if zoom >= _LEAST_ZOOM else 0
 
 
 def _rounded(opacity: float) -> float:

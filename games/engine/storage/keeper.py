@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from games.engine import fields
 from games.engine.storage import json_text
@@ -17,12 +17,13 @@ RETRY_SECONDS = 2
 class SaveKeeper:
     def __init__(self, host: Host, tell: Callable[[str], None], watched: bool) -> None:
         self._host = host
-        self._watched = watched
         # Any object with `read` and `write` will do for storage that nobody shares or evicts.
         self._exclusively = getattr(host, "exclusively", contextlib.nullcontext)
         self._keep_storage = getattr(host, "keep_storage", None)
         self._tell = tell
         self._held: dict[str, HeldSave] = {}
+        # By name, those that need no reading before they are used.
+        self.up_to_date: Mapping[str, HeldSave] = self._held if watched else {}
         self._newer: set[str] = set()
         self._in_outage = False
         self._since_retry = 0.0
@@ -43,8 +44,7 @@ class SaveKeeper:
         return self.refresh()
 
     def hold(self, save: SaveFormat) -> HeldSave:
-        held = self._held.get(save.name)
-        if not (held and self._watched):
+        if not (held := self.up_to_date.get(save.name)):
             held = self._held.setdefault(save.name, HeldSave(save))
             self._sync(held)
         return held
