@@ -1,9 +1,10 @@
 """The wizard in a level, on a fixed-step clock: what a climb past altars shares with a run of trials."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
-from games.engine.geometry import Point
+from games.engine.geometry import Point, quick
+from games.engine.memo import remember
 from games.index_realm.effort import HINTS, Effort, Hint
 from games.index_realm.events import Event
 from games.index_realm.layout import GROUND_TOP, Grounds
@@ -13,6 +14,8 @@ VOID_DEPTH = GROUND_TOP + 220
 HOLD_JUMP = "Hold jump to go higher."
 # Frame times are floats, and must not lose a step to rounding.
 _ROUNDING = 1e-9
+# Further than a jump looks ahead for a ledge.
+_STRETCH = 160
 _NO_EFFORT = Effort()
 
 
@@ -82,18 +85,25 @@ class Expedition(ABC):
         self._unspent += seconds
         while self._unspent >= STEP - _ROUNDING:
             self._unspent -= STEP
-            self._before = Point(self.wizard.x, self.wizard.feet)
+            self._before = quick(Point, (self.wizard.x, self.wizard.feet))
             events += self._step(intent)
         return events + ([] if self.cleared else self._look_around())
 
     def _step(self, intent: Intent) -> list[Event]:
-        return self._move(intent, self.level.platforms, self.level.width)
+        return self._move(intent, [], self.level.width)
 
-    def _move(self, intent: Intent, platforms: Sequence[Platform], furthest: float) -> list[Event]:
+    @remember(most=2)
+    def _platforms_near(self, stretch: float) -> list[Platform]:
+        """A level is long, and a step need try only those in this stretch of it or the next."""
+        left, right = (stretch - 1) * _STRETCH, (stretch + 2) * _STRETCH
+        return [each for each in self.level.platforms if each.left < right and left < each.right]
+
+    def _move(self, intent: Intent, loose: list[Platform], furthest: float) -> list[Event]:
+        """`loose` are the platforms that there are just now, beside the level's own."""
         wizard = self.wizard
         if self.cleared:
             intent, wizard.vx, wizard.buffered_jump = Intent(), 0, 0
-        happening = wizard.step(intent, platforms, furthest)
+        happening = wizard.step(intent, loose + self._platforms_near(wizard.x // _STRETCH), furthest)
         self.floor = wizard.footing or self.floor
         if wizard.feet > VOID_DEPTH:
             self._respawn()

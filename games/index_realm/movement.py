@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from games.engine.geometry import Point, clamp
+from games.engine.geometry import Point, clamp, quick
 from games.engine.tween import approach
 
 STEP = 1 / 120
@@ -65,7 +65,7 @@ class Wizard:
 
     @property
     def centre(self) -> Point:
-        return Point(self.x, self.feet - HEIGHT / 2)
+        return quick(Point, (self.x, self.feet - HEIGHT / 2))
 
     def press_jump(self) -> None:
         self.buffered_jump = BUFFER_SECONDS

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.engine.camera import Camera
 from games.engine.geometry import Box, Point
 from games.engine.memo import remember
-from games.engine.node import Node, group
+from games.engine.node import Node, group, together
 from games.engine.tween import arc, progress, sway, wobble
 from games.index_realm.art import altars, gems
 from games.index_realm.art.pixels import Sprite
@@ -36,9 +36,8 @@ class Cast(NamedTuple):
             things += self._altar(rest, altar) if light.in_sight(altar.centre, 190) else []
         things += [light.crystal(rest, each.place, at) for each, at in crystals if light.in_sight(at, 80)]
         signs = Signwriter(rest, lettering).signs(workshop, crystals, shows_keys)
-        turn = int(light.idle * 8) % gems.TURNS
-        carrying = _held(rest, lettering, workshop.held, turn) if workshop.held else ()
-        return [*things, clear_of(signs, camera, keep_clear), *light.figures(rest, carrying)]
+        carrying = _held(rest, lettering, workshop.held, light.spin) if workshop.held else ()
+        return [together(*things, clear_of(signs, camera, keep_clear)), *light.figures(rest, carrying)]
 
     def _crystals(self) -> tuple[tuple[Crystal, Point], ...]:
         """As the chapter begins they drop from where it lists them, and bounce."""
@@ -51,7 +50,8 @@ class Cast(NamedTuple):
 
     def _altar(self, rest: Camera, altar: Altar) -> list[Node]:
         light = self.light
-        shake = 0 if light.calm else round(2 * wobble(light.clock.progress("mismatch", 0.4)))
+        shaken = 1 if light.calm else light.clock.progress("mismatch", 0.4)
+        shake = 0 if shaken == 1 else round(2 * wobble(shaken))
         pulse = altars.PULSES - 1 - (sway(light.idle, 2.2) < 0)
         return [_altar(rest, altar, tuple(self.workshop.slots[altar]), shake, pulse)]
 

@@ -76,25 +76,21 @@ class Controls:
         held = self._touched | {KEYS[key] for key in self._stage.keys if key in KEYS}
         return Intent(("Right" in held) - ("Left" in held), "Jump" in held)
 
+    @remember
     def view(self, area: Box, e_move: str | None, f_move: str | None) -> Node:
-        return self._view(area, e_move, f_move, frozenset(self._touched))
-
-    @remember
-    def _view(self, area: Box, e_move: str | None, f_move: str | None, touched: frozenset[Command]) -> Node:
-        """Faces are apart from their controls, so that a press changes one picture and nothing else."""
-        captions: dict[Command, str | None] = {"E": e_move, "F": f_move}
-        faces = [
-            _key_face(box, command, command in touched, captions.get(command) or "")
-            for command, box in pad(area).buttons.items()
+        """The pad as it is when nothing is held."""
+        layout, moves = pad(area), _moves(e_move, f_move)
+        buttons = [
+            replace(button, look=_face(command, False, moves.get(command) or "", box.w, box.h))
+            for button, (command, box) in zip(
+                self.buttons(layout, moves), layout.buttons.items(), strict=True
+            )
         ]
-        return group(area, [*bottom_bar(pad(area).deck), *faces, self._bare(area, e_move, f_move)])
+        return group(area, [*bottom_bar(layout.deck), *buttons, in_the_wings(_repertoire(area))])
 
-    @remember
-    def _bare(self, area: Box, e_move: str | None, f_move: str | None) -> Node:
-        buttons = self.buttons(pad(area), {"E": e_move, "F": f_move})
-        return group(
-            area, [*(replace(button, look=None) for button in buttons), in_the_wings(_repertoire(area))]
-        )
+    def lit(self, area: Box, e_move: str | None, f_move: str | None) -> list[Node]:
+        """What is held, to lay over the pad, so that a press changes one picture and nothing else."""
+        return [_lit(area, command, e_move, f_move) for command in sorted(self._touched)]
 
     def buttons(self, layout: Pad, moves: Mapping[Command, str | None] | None = None) -> list[Node]:
         """`moves` say what a press would do just now."""
@@ -123,20 +119,21 @@ class Controls:
             self._touched.discard(command)
 
 
+def _moves(e_move: str | None, f_move: str | None) -> dict[Command, str | None]:
+    return {"E": e_move, "F": f_move}
+
+
 def _repertoire(area: Box) -> list[Node]:
     """The faces that running brings out, for the wings."""
-    faces: tuple[tuple[Command, bool, str], ...] = (
-        ("Left", True, ""),
-        ("Right", True, ""),
-        ("Jump", True, ""),
-        ("E", False, "Take"),
-    )
-    return [_key_face(pad(area).buttons[face[0]], *face) for face in faces]
+    use = pad(area).buttons["E"]
+    held = [_lit(area, command, None, None) for command in _SIGNS if command not in _HANDS]
+    return [*held, Node(use, _face("E", False, "Take", use.w, use.h))]
 
 
 @remember
-def _key_face(box: Box, command: Command, held: bool, caption: str) -> Node:
-    return Node(box, _face(command, held, caption, box.w, box.h))
+def _lit(area: Box, command: Command, e_move: str | None, f_move: str | None) -> Node:
+    box, caption = pad(area).buttons[command], _moves(e_move, f_move).get(command)
+    return Node(box, _face(command, True, caption or "", box.w, box.h))
 
 
 @remember

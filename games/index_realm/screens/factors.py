@@ -17,8 +17,8 @@ from games.index_realm.working import Run, Working
 _PAUSE_SECONDS, _ACTION_SECONDS = 0.9, 1.1
 FINISHED = _PAUSE_SECONDS + _ACTION_SECONDS
 _LINE_GAP, _APART = 6, 9
-# The action is laid out this many times, which moves the factors by less than a pixel at a time.
-_STEPS = 16
+# The action is laid out this many times, which moves the factors by about a pixel at a time.
+_STEPS = 9
 
 
 @remember
@@ -40,12 +40,16 @@ def factors_height(working: Working, width: float, lettering: Lettering) -> floa
 
 def factors(box: Box, working: Working, age: float, lettering: Lettering) -> tuple[Node, ...]:
     """Nothing changes once `age` has reached FINISHED."""
-    done = round(progress(age, _PAUSE_SECONDS, _ACTION_SECONDS) * _STEPS) / _STEPS
-    return _factors(box, working, done, lettering)
+    return factors_at(box, working, action_done(age), lettering)
+
+
+def action_done(age: float) -> float:
+    """From 0 to 1, in steps."""
+    return round(progress(age, _PAUSE_SECONDS, _ACTION_SECONDS) * _STEPS) / _STEPS
 
 
 @remember(most=4)
-def _factors(box: Box, working: Working, done: float, lettering: Lettering) -> tuple[Node, ...]:
+def factors_at(box: Box, working: Working, done: float, lettering: Lettering) -> tuple[Node, ...]:
     working, style = _fit(working, box.w, lettering)
     upper, rest = box.cut_top(style.height())
     nodes = list(_row(upper, working.above, style, done))

@@ -7,7 +7,7 @@ from games.engine.camera import Camera
 from games.engine.clock import Clock
 from games.engine.geometry import Box, Point, quick
 from games.engine.memo import remember
-from games.engine.node import Node, group
+from games.engine.node import Node, Swarm, group
 from games.engine.tween import blinking, ease_out, sway
 from games.index_realm.art import doors, gems
 from games.index_realm.art.pixels import Sprite, halo
@@ -21,6 +21,8 @@ from games.index_realm.screens.style import GOLD, GREEN
 
 DOOR_SECONDS = 0.9
 _SQUASH_SECONDS, _DUST_SECONDS, _BURST_SECONDS = 0.14, 0.3, 0.6
+# In a second.
+_TICKS = 12
 # World units covered by one frame of the run.
 _STRIDE = 22
 _SPARKS = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, -1), (0.7, -0.7))
@@ -47,23 +49,27 @@ class Limelight(NamedTuple):
 
     @property
     def idle(self) -> float:
-        """The time, for motion that is only decoration."""
-        return 0 if self.calm else self.clock.now
+        """The time, for motion that is only decoration. It ticks, so on most frames that costs nothing."""
+        return 0 if self.calm else (int(self.clock.now * _TICKS) + 0.5) / _TICKS
+
+    @property
+    def spin(self) -> int:
+        """The turn that a carried crystal has come to."""
+        return int(self.idle * 6) % gems.TURNS
 
     def in_sight(self, at: Point, margin: float) -> bool:
         x, y, w, h = self.camera.shown
         return x - margin < at.x < x + w + margin and y - margin < at.y < y + h + margin
 
     def vault(self, rest: Camera, at: Point) -> list[Node]:
+        if not self.in_sight(at, 160):
+            return []
         opening = self.clock.progress("cleared", DOOR_SECONDS)
-        frame = 1 + int(opening * (doors.OPENING_FRAMES - 1)) if self.climb.cleared else 0
-        return [_vault(rest, at, frame)] if self.in_sight(at, 160) else []
+        return [_vault(rest, at, 1 + int(opening * (doors.OPENING_FRAMES - 1)) if self.climb.cleared else 0)]
 
     def crystal(self, rest: Camera, colour: int | None, at: Point) -> Node:
         """With no colour it is a fused one, which is gold and spins faster."""
-        idle = self.idle
-        turn, phase = int(idle * (12 if colour is None else 4)) % gems.TURNS, int(idle * 6) % gems.AURA_PHASES
-        return moved(rest, _gem(rest, colour, turn, phase), at.x, at.y + 3 * sway(idle, 2.4, at.x / 500))
+        return _floating(rest, colour, at, self.idle)
 
     def figures(self, rest: Camera, carrying: Sequence[Node]) -> list[Node]:
         """`carrying` is laid out as if his feet were at the origin."""
@@ -71,7 +77,7 @@ class Limelight(NamedTuple):
         happening, most = ("land", 4) if body.footing else ("jump", -3)
         squash = 0 if self.calm else round(most * (1 - self.clock.progress(happening, _SQUASH_SECONDS)))
         blinks = pose in ("stand", "breathe") and blinking(self.idle)
-        nodes = [moved(rest, _wizard(rest, Sprite(wizard, (pose, body.facing, blinks, squash))), *feet)]
+        nodes = [moved(rest, _wizard(rest, pose, body.facing, blinks, squash), *feet)]
         nodes += [moved(rest, carrying, *feet)] if carrying else []
         return nodes if self.calm else nodes + self._bursts(rest)
 
@@ -87,15 +93,14 @@ class Limelight(NamedTuple):
 
     def _bursts(self, rest: Camera) -> list[Node]:
         nodes = []
-        for happening, (x, y) in self.scenes.items():
-            age = self.clock.since(happening)
+        for happening, at in self.scenes.items():
+            if (age := self.clock.since(happening)) >= _BURST_SECONDS:
+                continue
             if happening in ("land", "jump") and age < _DUST_SECONDS:
                 dust = Sprite(gems.dust, (int(age / _DUST_SECONDS * gems.DUST_FRAMES),))
-                nodes.append(place(rest, dust, x, y, ON_ITS_BASE))
-            elif happening in _BURSTS and age < _BURST_SECONDS:
-                (colour, reach), t = _BURSTS[happening], age / _BURST_SECONDS
-                spark, far = _spark(rest, colour), reach * ease_out(t)
-                nodes += [moved(rest, spark, x + dx * far, y - 30 + dy * far, 1 - t**3) for dx, dy in _SPARKS]
+                nodes.append(place(rest, dust, *at, ON_ITS_BASE))
+            elif happening in _BURSTS:
+                nodes.append(_sparks(rest, happening, at, age / _BURST_SECONDS))
         return nodes
 
 
@@ -117,9 +122,18 @@ def spinning(rest: Camera, colour: int | None) -> list[Node]:
     return [node for turn in range(gems.TURNS) for node in _gem(rest, colour, turn, turn)]
 
 
-@remember
-def _spark(rest: Camera, colour: str) -> list[Node]:
-    return [place(rest, Sprite(gems.spark, (colour,)), 0, 0)]
+@remember(most=16)
+def _floating(rest: Camera, colour: int | None, at: Point, idle: float) -> Node:
+    turn, phase = int(idle * (12 if colour is None else 4)) % gems.TURNS, int(idle * 6) % gems.AURA_PHASES
+    return moved(rest, _gem(rest, colour, turn, phase), at.x, at.y + 3 * sway(idle, 2.4, at.x / 500))
+
+
+def _sparks(rest: Camera, happening: Happening, at: Point, t: float) -> Node:
+    colour, reach = _BURSTS[happening]
+    look, scale = Sprite(gems.spark, (colour,)), rest.scale
+    box, far = place(rest, look, at.x, at.y - 30).box, reach * ease_out(t) * scale
+    specks = [(look, box.x + dx * far, box.y + dy * far, 0) for dx, dy in _SPARKS]
+    return Swarm(box, opacity=1 - t**3, specks=specks)
 
 
 @remember
@@ -136,9 +150,9 @@ def _gem(rest: Camera, colour: int | None, turn: int, phase: int) -> list[Node]:
 
 
 @remember(most=128)
-def _wizard(rest: Camera, sprite: Sprite) -> list[Node]:
+def _wizard(rest: Camera, pose: Pose, facing: int, blinks: bool, squash: int) -> list[Node]:
     return [
         place(rest, Sprite(halo, (26, gems.CYAN, 0.22)), 0, -HEIGHT / 2),
-        place(rest, sprite, 0, UNITS_PER_ART_PIXEL, ON_ITS_BASE),
+        place(rest, Sprite(wizard, (pose, facing, blinks, squash)), 0, UNITS_PER_ART_PIXEL, ON_ITS_BASE),
         named(rest, "Wizard", Box(-HALF_WIDTH, -HEIGHT, 2 * HALF_WIDTH, HEIGHT)),
     ]

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from games.engine.camera import Camera
-from games.engine.geometry import Box, clamp
+from games.engine.geometry import Box, clamp, quick
 from games.engine.memo import remember
 from games.engine.node import Node
 from games.engine.tween import lerp
@@ -51,7 +51,7 @@ class Shot(NamedTuple):
     def behind(self, depth: float) -> Camera:
         """For a layer that slides by at only this share of the camera's speed."""
         frame, (x, y, w, h) = self.camera
-        return Camera(frame, Box(x * depth, y + self.climbed * (1 - depth), w, h))
+        return quick(Camera, (frame, quick(Box, (x * depth, y + self.climbed * (1 - depth), w, h))))
 
 
 @remember(most=4)

@@ -9,6 +9,7 @@ from games.engine.node import Node, group
 from games.index_realm.art import gems, machines, platforms
 from games.index_realm.art.pixels import Sprite
 from games.index_realm.labs import Lab
+from games.index_realm.movement import Platform
 from games.index_realm.screens.figure import moved
 from games.index_realm.screens.framing import BY_ITS_CORNER, ON_ITS_BASE, UNITS_PER_ART_PIXEL, named, place
 from games.index_realm.screens.lettering import Lettering
@@ -56,8 +57,7 @@ def machine_view(
             laid = math.floor(machine.grown * 4) / 4
             return [_track(rest, lettering, lab, machine, machine.solved), _planks(rest, lab, machine, laid)]
         case Lift():
-            corner = machine.mover.corner(between)
-            carrier = moved(rest, _carrier(rest, lab, type(machine)), *corner)
+            carrier = _carrier_at(rest, lab, type(machine), machine.mover.corner(between))
             return [_track(rest, lettering, lab, machine, machine.solved), carrier]
         case Spring():
             squash = max(0, 3 - int(min(1, machine.since_bounce / _BOUNCE_SECONDS) * 4))
@@ -66,14 +66,8 @@ def machine_view(
         case Balance():
             return [_balance(rest, lab, machine.foot, round(3 * machine.tilt), bool(machine.amounts))]
         case Pillars():
-            sprite = Sprite(platforms.pillar, (lab, art_width(machine.WIDTH), _PILLAR_HEIGHT))
-            return [
-                _track(rest, lettering, lab, machine, machine.solved),
-                *(
-                    moved(rest, ledge(rest, sprite, f"Pillar {number}", machine.WIDTH), left, top)
-                    for number, (_, left, _, top) in enumerate(machine.platforms, 1)
-                ),
-            ]
+            pillars = (_pillar(rest, lab, number, each) for number, each in enumerate(machine.platforms, 1))
+            return [_track(rest, lettering, lab, machine, machine.solved), *pillars]
     return []
 
 
@@ -92,6 +86,17 @@ def _planks(rest: Camera, lab: Lab, bridge: Bridge, laid: float) -> Node:
         nodes.append(place(rest, sprite, left - 1, top - _EDGE, BY_ITS_CORNER))
         nodes.append(named(rest, f"Plank {number + 1}", Box(left, top, right - left, 16)))
     return group(rest.frame, nodes)
+
+
+@remember(most=16)
+def _pillar(rest: Camera, lab: Lab, number: int, platform: Platform) -> Node:
+    sprite = Sprite(platforms.pillar, (lab, art_width(Pillars.WIDTH), _PILLAR_HEIGHT))
+    return moved(rest, ledge(rest, sprite, f"Pillar {number}", Pillars.WIDTH), platform.left, platform.top)
+
+
+@remember(most=4)
+def _carrier_at(rest: Camera, lab: Lab, kind: type[Lift], corner: Point) -> Node:
+    return moved(rest, _carrier(rest, lab, kind), *corner)
 
 
 @remember

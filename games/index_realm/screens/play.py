@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from games.engine.camera import Camera
 from games.engine.geometry import Box
 from games.engine.memo import remember
-from games.engine.node import TOUCH_TARGET, Node, group
+from games.engine.node import TOUCH_TARGET, Node, group, together
 from games.engine.screen import MenuItem
 from games.engine.stage import Stage
 from games.engine.theme import scrim
@@ -75,33 +75,35 @@ class Play(Playing):
         lettering, tutorial = Lettering.of(stage, self.raised_indices), climb.level.chapter.tutorial
         top = self._hud(area, lettering, workshop.changes, stage.can_fullscreen)
         zones = zones_of(area, top.bar, 0 if tutorial else survey_height(lettering), stage.touch_in_use)
-        berth = self._berth(card, zones, top.corner[-1].x, lettering) if card else None
+        berth = card and self._berth(card, card.panned, zones, top.corner[-1].x, lettering)
         status = self._status.node(zones.between, lettering, card.fusion if card and card.is_open else None)
         framing = berth.framing if berth else None
         shot = self._follower.shot(zones.window, stage.scale, zones.covered(status), framing)
 
-        working = card.nodes(berth, stage.calm) if card and berth and card.shows else []
+        working = [card.node(berth, stage.calm)] if card and berth and card.shows else []
         borrowed = working and berth and berth.in_header
         # A label in the world would muddle the see-through button in front of it.
         nodes = self._world(
             shot, lambda light: Cast(light, workshop, lettering, not stage.touch_in_use).nodes(zones.thumbs)
         )
         nodes += [] if tutorial or borrowed else survey(zones.strip, climb, lettering)
-        nodes.append(status)
+        over, lit = [status], []
         if stage.touch_in_use:
             here = climb.wizard.centre
-            nodes.append(self._controls.view(area, workshop.e_move(here), workshop.f_move(here)))
+            moves = workshop.e_move(here), workshop.f_move(here)
+            over.append(self._controls.view(area, *moves))
+            lit = self._controls.lit(area, *moves)
         if not (tutorial or climb.cleared):
             row = tool_row(zones.window)
-            nodes.append(self._tools(row, lettering, workshop.can_undo, workshop.undos_needed > 0))
-            beside_the_book = row.cut_right(TOUCH_TARGET, 4)[1]
-            nodes += (
-                [self._hint_button(beside_the_book, lettering, climb.hints_seen)] if self._open_hints else []
-            )
-        nodes += [*(top_bar(zones.header) if borrowed else [group(top.bar, top.nodes)]), *working]
-        if self._shows_victory:
-            nodes += [scrim(area, THEME.toast, 0.45), self._victory(area.cut_top(top.bar.h)[1], lettering)]
-        return [*nodes, self._corner(top.bar, top.corner)]
+            over.append(self._tools(row, lettering, workshop.can_undo, workshop.undos_needed > 0))
+            if self._open_hints:
+                over.append(self._hint_button(row.cut_right(TOUCH_TARGET, 4)[1], lettering, climb.hints_seen))
+        over.append(_bare_bar(zones.header) if borrowed else together(*top.nodes))
+        corner = self._corner(top.bar, top.corner)
+        if not self._shows_victory:
+            return [*nodes, together(*over, *working, corner), *lit]
+        won = self._victory(area.cut_top(top.bar.h)[1], lettering)
+        return [*nodes, *over, *working, scrim(area, THEME.toast, 0.45), won, corner]
 
     def _props(self, rest: Camera) -> list[Node]:
         return [
@@ -110,7 +112,10 @@ class Play(Playing):
             for node in spinning(rest, colour)
         ]
 
-    def _berth(self, card: WorkingCard, zones: Zones, buttons_left: float, lettering: Lettering) -> Berth:
+    @remember(most=1)
+    def _berth(
+        self, card: WorkingCard, _panned: float, zones: Zones, buttons_left: float, lettering: Lettering
+    ) -> Berth:
         foot, header = zones.between, zones.header._replace(w=buttons_left)
         line = self._status.node(foot, lettering, card.fusion).box._replace(x=foot.x, w=foot.w)
         return card.berth(zones.window, line, header, self._stage.scale, lettering)
@@ -141,3 +146,8 @@ class Play(Playing):
     @remember(most=4)
     def _victory(self, area: Box, lettering: Lettering) -> Node:
         return group(area, victory(area, self.climb.workshop, self._onward, lettering))
+
+
+@remember(most=1)
+def _bare_bar(box: Box) -> Node:
+    return group(box, top_bar(box))

@@ -43,7 +43,7 @@ class Zones(NamedTuple):
 
     def covered(self, status: Node) -> float:
         """How much of the foot of the window is hidden."""
-        return self.window.bottom - min(box.y for box in (status.box, *self.thumbs))
+        return self.window.bottom - min([box.y for box in (status.box, *self.thumbs)])
 
 
 @remember
@@ -95,7 +95,7 @@ class Playing(ABC):
         for event in self.climb.advance(seconds, self._controls.intent):
             self._react(event)
         self._follower.update(seconds, self._gazing)
-        self._status.update(seconds, self.climb.advice())
+        self._status.update(seconds, self.climb.advice() if self._status.takes_advice else None)
 
     def _react(self, event: Event) -> None:
         self._stage.play(SOUNDS[event.kind])

@@ -7,7 +7,7 @@ from games.engine.camera import Camera
 from games.engine.colour import WHITE, mix
 from games.engine.geometry import Box, Point
 from games.engine.memo import remember
-from games.engine.node import Node
+from games.engine.node import Node, together
 from games.index_realm.art import altars, gems
 from games.index_realm.crystals import Crystal
 from games.index_realm.layout import VAULT_ABOVE_FLOOR
@@ -36,9 +36,8 @@ def clear_of(signs: Sequence[Node], camera: Camera, boxes: Sequence[Box]) -> Nod
     """Without the labels that this camera would show in those parts of the screen."""
     for box in boxes:
         covered = box.moved(camera.shown.x * camera.scale, camera.shown.y * camera.scale)
-        kept = [sign for sign in signs if not (sign.solid and sign.box.overlaps(covered))]
-        signs = kept if len(kept) < len(signs) else signs
-    return Node(camera.frame, children=signs)
+        signs = [sign for sign in signs if not (sign.solid and sign.box.overlaps(covered))]
+    return together(*signs)
 
 
 class Signwriter(NamedTuple):

@@ -29,11 +29,12 @@ class Status:
         self._announce = announce
         self._shown = Event("advice", opening)
         self._advice: str | None = None
-        self._clock = Clock()
+        self._clock, self._reading_seconds = Clock(), 0.0
         announce(opening)
 
     def tell(self, event: Event) -> None:
         self._shown, self._advice = event, None
+        self._reading_seconds = reading_seconds(event.message)
         self._clock.mark("told")
         self._announce(event.message)
 
@@ -41,12 +42,22 @@ class Status:
         """The latest news is out of date."""
         self._clock.unmark("told")
 
-    def update(self, seconds: float, advice: str) -> None:
+    @property
+    def takes_advice(self) -> bool:
+        """Not while news that matters is being read."""
+        return self._shown.kind in _ROUTINE or self._has_been_read
+
+    @property
+    def _has_been_read(self) -> bool:
+        return self._clock.since("told") >= self._reading_seconds
+
+    def update(self, seconds: float, advice: str | None) -> None:
         self._clock.advance(seconds)
+        if advice is None:
+            return
         moved_on = self._shown.kind in _ROUTINE and self._advice not in (None, advice)
         self._advice = advice
-        has_been_read = self._clock.since("told") >= reading_seconds(self._shown.message)
-        if (has_been_read or moved_on) and advice != self._shown.message:
+        if advice != self._shown.message and (moved_on or self._has_been_read):
             self._shown = Event("advice", advice)
             self._clock.unmark("told")
             self._announce(advice)

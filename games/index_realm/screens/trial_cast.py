@@ -8,7 +8,7 @@ from games.engine.camera import Camera
 from games.engine.geometry import Box, Point
 from games.engine.looks import Panel, layers
 from games.engine.memo import remember
-from games.engine.node import Node, group
+from games.engine.node import Node, group, together
 from games.engine.tween import sway
 from games.index_realm.art import gems, machines, platforms
 from games.index_realm.art.pixels import Sprite, halo
@@ -45,12 +45,12 @@ class TrialCast(NamedTuple):
     def nodes(self, keep_clear: Sequence[Box]) -> list[Node]:
         light, venture, lettering, lessons = self
         camera, rest, course = light.camera, light.camera.at_rest, venture.level
-        things = [*light.vault(rest, course.vault), *self._machines(rest), *self._stones(rest)]
-        things += [*self._crystals(rest), *self._fish(rest)]
+        fixtures = together(*light.vault(rest, course.vault), *self._machines(rest))
         signs = _signs(rest, lettering, course, venture.solved, venture.hand, venture.crystal_near, lessons)
-        colours = tuple(_colour(course, venture.place, choice) for choice in venture.hand)
-        carrying = () if venture.cleared else _carried(rest, colours, int(light.idle * 8) % gems.TURNS)
-        return [*things, clear_of(signs, camera, keep_clear), *light.figures(rest, carrying)]
+        treasures = together(*self._crystals(rest), *self._fish(rest), clear_of(signs, camera, keep_clear))
+        is_laden = venture.hand and not venture.cleared
+        carrying = _carried(rest, course, venture.place, venture.hand, light.spin) if is_laden else ()
+        return [fixtures, *self._stones(rest), treasures, *light.figures(rest, carrying)]
 
     def _machines(self, rest: Camera) -> Iterator[Node]:
         light, venture, lab = self.light, self.venture, self.venture.level.lab
@@ -74,8 +74,8 @@ class TrialCast(NamedTuple):
 
     def _curtain(self, rest: Camera, x: float, opacity: float) -> Node:
         shown, phase = self.light.camera.shown, int(self.light.idle * 6) % machines.PHASES
-        tiles = _curtain(rest, self.venture.level.lab, phase, math.ceil(shown.h / _CURTAIN_TILE) + 1)
-        return moved(rest, tiles, x + 8, shown.y // _CURTAIN_TILE * _CURTAIN_TILE, opacity)
+        top, tiles = shown.y // _CURTAIN_TILE * _CURTAIN_TILE, math.ceil(shown.h / _CURTAIN_TILE) + 1
+        return _curtain(rest, self.venture.level.lab, phase, x + 8, top, tiles, opacity)
 
     def _stones(self, rest: Camera) -> Iterator[Node]:
         light, venture, lab = self.light, self.venture, self.venture.level.lab
@@ -105,23 +105,24 @@ class TrialCast(NamedTuple):
         ghost = Sprite(platforms.ghost_plank, (lab, art_width(right - left)))
         return moved(rest, ledge(rest, ghost, "", 0), left, top, gone / REGROW_SECONDS)
 
-    def _crystals(self, rest: Camera) -> Iterator[Node]:
-        light, venture, course = self.light, self.venture, self.venture.level
-        yield _pedestals(rest, course.lab, venture.trial.crystals)
-        for choice, at in enumerate(venture.trial.crystals):
-            if choice not in venture.hand and light.in_sight(at, 40):
-                colour, turn = (
-                    _colour(course, venture.place, choice),
-                    int(light.idle * 4 + choice) % gems.TURNS,
-                )
-                yield moved(
-                    rest, _gem(rest, colour, turn), at.x, at.y + _SNUG + 2 * sway(light.idle, 2.4, at.x / 500)
-                )
+    def _crystals(self, rest: Camera) -> list[Node]:
+        light, venture = self.light, self.venture
+        course, place_, idle, shown = venture.level, venture.place, light.idle, light.camera.shown
+        crystals, left, right = course.trials[place_].crystals, shown.x - 40, shown.right + 40
+        return [
+            _pedestals(rest, course.lab, crystals),
+            *[
+                _bobbing(rest, course, place_, choice, idle)
+                for choice, at in enumerate(crystals)
+                if left < at.x < right and choice not in venture.hand
+            ],
+        ]
 
-    def _fish(self, rest: Camera) -> Iterator[Node]:
-        at, idle = self.venture.level.fish, self.light.idle
+    def _fish(self, rest: Camera) -> list[Node]:
+        at = self.venture.level.fish
         if at and not self.venture.has_fish and self.light.in_sight(at, 60):
-            yield moved(rest, _fish(rest, int(idle * 6) % machines.PHASES), at.x, at.y + 4 * sway(idle, 1.8))
+            return [_swimming(rest, at, self.light.idle)]
+        return []
 
 
 def first_props(rest: Camera, lettering: Lettering, course: Course) -> list[Node]:
@@ -151,6 +152,18 @@ def _gem(rest: Camera, colour: str, turn: int) -> list[Node]:
     ]
 
 
+@remember(most=32)
+def _bobbing(rest: Camera, course: Course, place: int, choice: int, idle: float) -> Node:
+    x, y = course.trials[place].crystals[choice]
+    gem = _gem(rest, _colour(course, place, choice), int(idle * 4 + choice) % gems.TURNS)
+    return moved(rest, gem, x, y + _SNUG + 2 * sway(idle, 2.4, x / 500))
+
+
+@remember(most=1)
+def _swimming(rest: Camera, at: Point, idle: float) -> Node:
+    return moved(rest, _fish(rest, int(idle * 6) % machines.PHASES), at.x, at.y + 4 * sway(idle, 1.8))
+
+
 @remember
 def _fish(rest: Camera, phase: int) -> list[Node]:
     pictures = [
@@ -161,11 +174,11 @@ def _fish(rest: Camera, phase: int) -> list[Node]:
 
 
 @remember
-def _carried(rest: Camera, colours: tuple[str, ...], turn: int) -> list[Node]:
-    first = -11 * (len(colours) - 1)
+def _carried(rest: Camera, course: Course, place_: int, hand: Hand, turn: int) -> list[Node]:
+    first = -11 * (len(hand) - 1)
     return [
-        place(rest, Sprite(gems.gem, (colour, turn, 4)), first + 22 * n, -68)
-        for n, colour in enumerate(colours)
+        place(rest, Sprite(gems.gem, (_colour(course, place_, choice), turn, 4)), first + 22 * n, -68)
+        for n, choice in enumerate(hand)
     ]
 
 
@@ -188,10 +201,11 @@ def _socket(rest: Camera, lab: Lab, foot: Point, state: machines.SocketState) ->
 
 
 @remember
-def _curtain(rest: Camera, lab: Lab, phase: int, tiles: int) -> list[Node]:
+def _curtain(rest: Camera, lab: Lab, phase: int, x: float, top: float, tiles: int, opacity: float) -> Node:
     sprite = Sprite(machines.curtain, (lab, phase))
     nodes = [place(rest, sprite, 0, tile * _CURTAIN_TILE, (0.5, 0)) for tile in range(tiles)]
-    return [*nodes, named(rest, "Curtain, shut", Box(-12, 0, 24, tiles * _CURTAIN_TILE))]
+    nodes.append(named(rest, "Curtain, shut", Box(-12, 0, 24, tiles * _CURTAIN_TILE)))
+    return moved(rest, nodes, x, top, opacity)
 
 
 @remember(most=32)

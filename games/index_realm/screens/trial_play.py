@@ -94,9 +94,11 @@ class TrialPlay(Playing):
         nodes = self._world(
             shot, lambda light: TrialCast(light, venture, lettering, lessons).nodes(zones.thumbs)
         )
-        over = [status]
+        over, lit = [status], []
         if stage.touch_in_use:
-            over.append(self._controls.view(area, venture.e_move(), venture.f_move()))
+            moves = venture.e_move(), venture.f_move()
+            over.append(self._controls.view(area, *moves))
+            lit = self._controls.lit(area, *moves)
         if not venture.cleared:
             # At the left, where it covers only crystals that he has passed.
             over.append(
@@ -104,7 +106,7 @@ class TrialPlay(Playing):
             )
         corner = self._corner(top.bar, top.corner)
         if not self._shows_victory:
-            return [*nodes, together(*over, top.node, corner)]
+            return [*nodes, together(*over, top.node, corner), *lit]
         card = self._card.view(area.cut_top(top.corner[0].bottom - area.y)[1], self._solution(), lettering)
         return [*nodes, *over, top.node, scrim(area, THEME.toast, 0.7), *card, corner]
 

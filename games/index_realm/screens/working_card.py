@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from games.engine.clock import Clock
 from games.engine.geometry import Box
+from games.engine.memo import remember
 from games.engine.messages import reading_seconds
 from games.engine.node import Node, group
 from games.engine.tween import approach, ease_in_out
@@ -11,7 +12,7 @@ from games.index_realm.climb import Climb
 from games.index_realm.events import Event
 from games.index_realm.layout import GROUND_TOP
 from games.index_realm.level import ALTAR_REACH
-from games.index_realm.screens.factors import FINISHED, factors, factors_height
+from games.index_realm.screens.factors import FINISHED, action_done, factors_at, factors_height
 from games.index_realm.screens.framing import Framing, zoom_in
 from games.index_realm.screens.lettering import Lettering
 from games.index_realm.screens.style import GOLD, plate
@@ -48,12 +49,13 @@ class WorkingCard:
         self._subject = Box(at.x - _NEARBY, top, 2 * _NEARBY, self._floor + _LIP - top)
         self.is_open = True
         self._clock = Clock()
-        self._panned: float = before._panned if before else 0
+        self._lifetime = FINISHED + reading_seconds(fusion.message, self.working.reason)
+        self.panned: float = before.panned if before else 0
 
     @property
     def is_over(self) -> bool:
         """It has closed, and the camera has gone back."""
-        return not (self.is_open or self._panned)
+        return not (self.is_open or self.panned)
 
     def close(self) -> None:
         self.is_open = False
@@ -65,13 +67,13 @@ class WorkingCard:
         if not (beside and altar.slab.top <= climb.floor.top and wizard.feet <= self._floor + _LIP):
             self.close()
         self._clock.advance(seconds)
-        if self._clock.now > FINISHED + reading_seconds(self.fusion.message, self.working.reason):
+        if self._clock.now > self._lifetime:
             self.close()
-        self._panned = approach(self._panned, self.is_open, seconds / _PAN_SECONDS)
+        self.panned = approach(self.panned, self.is_open, seconds / _PAN_SECONDS)
 
     def berth(self, window: Box, line: Box, header: Box, scale: float, lettering: Lettering) -> Berth:
         """Above the status `line` if the altar still fits over them both, and otherwise in the `header`."""
-        width, panned = min(line.w, _WIDEST), ease_in_out(self._panned)
+        width, panned = min(line.w, _WIDEST), ease_in_out(self.panned)
         height = self._height(width, lettering)
         box = Box(line.centre.x - width / 2, line.y - _GAP - height, width, height)
         if self._subject.h * zoom_in(window, scale) <= box.y - window.y:
@@ -85,14 +87,18 @@ class WorkingCard:
     @property
     def shows(self) -> bool:
         """It waits for the camera to make room."""
-        return self.is_open and self._panned == 1
+        return self.is_open and self.panned == 1
 
-    def nodes(self, berth: Berth, calm: bool) -> list[Node]:
+    def node(self, berth: Berth, calm: bool) -> Node:
+        return self._node(berth, 1 if calm else action_done(self._clock.now))
+
+    @remember(most=2)
+    def _node(self, berth: Berth, done: float) -> Node:
         card, lettering = berth.box, berth.lettering
         inside = Box.around(card.centre, card.w - 2 * _MARGIN, self._height(card.w, lettering) - 2 * _PADDING)
-        age = FINISHED if calm else min(self._clock.now, FINISHED)
-        shown = group(inside, factors(inside, self.working, age, lettering))
-        return [Node(card, plate(GOLD), solid=True), shown]
+        return group(
+            card, [Node(card, plate(GOLD), solid=True), *factors_at(inside, self.working, done, lettering)]
+        )
 
     def _height(self, width: float, lettering: Lettering) -> float:
         return factors_height(self.working, width - 2 * _MARGIN, lettering) + 2 * _PADDING

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from games.engine.geometry import Point, clamp
+from games.engine.memo import remember
 from games.engine.tween import approach
 from games.index_realm.events import Event
 from games.index_realm.layout import GROUND_TOP
@@ -54,6 +55,7 @@ class Bridge(Machine):
     grown = 0.0
 
     @property
+    @remember(most=8)
     def end(self) -> Point:
         return self.plank(self.goal[0])
 
@@ -89,7 +91,6 @@ class Lift(Machine):
 
     def __init__(self, at: Point, goal: Amounts) -> None:
         super().__init__(at, goal)
-        self._end = at.moved(*self.reach(self.goal)).moved(self.WIDTH, 0)
         self.mover = Mover(Platform("stone", at.x, at.x + self.WIDTH, at.y))
         self._offset = self._bound_for = _HOME
         self._rested = 0.0
@@ -97,8 +98,9 @@ class Lift(Machine):
         self._delivered = False
 
     @property
+    @remember(most=8)
     def end(self) -> Point:
-        return self._end
+        return self.at.moved(*self.reach(self.goal)).moved(self.WIDTH, 0)
 
     @property
     def platforms(self) -> Sequence[Platform]:
@@ -164,6 +166,7 @@ class Spring(Machine):
     since_bounce = math.inf
 
     @property
+    @remember(most=8)
     def end(self) -> Point:
         return self.at.moved(0, -self.RISE * self.goal[0])
 
@@ -211,6 +214,7 @@ class Pillars(Machine):
         self.tops = [float(self.SUNK)] * len(goal)
 
     @property
+    @remember(most=8)
     def end(self) -> Point:
         return self.top_left(len(self.goal), self.goal[-1])
 
@@ -220,6 +224,8 @@ class Pillars(Machine):
 
     @property
     def platforms(self) -> Sequence[Platform]:
+        if min(self.tops) >= self.SUNK:
+            return ()
         risen = [(self.top_left(place, 0).x, top) for place, top in enumerate(self.tops) if top < self.SUNK]
         return [Platform("stone", left, left + self.WIDTH, top) for left, top in risen]
 

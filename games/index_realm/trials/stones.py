@@ -2,7 +2,7 @@
 
 import math
 
-from games.engine.geometry import Point
+from games.engine.geometry import Point, clamp, quick
 from games.index_realm.movement import HALF_WIDTH, STEP, Platform, Wizard
 
 # Long enough to land, look and jump again with a thumb.
@@ -25,7 +25,7 @@ class Mover:
 
     def shifted(self, offset: Point) -> Platform:
         kind, left, right, top = self.home
-        return Platform(kind, left + offset.x, right + offset.x, top + offset.y)
+        return quick(Platform, (kind, left + offset.x, right + offset.x, top + offset.y))
 
     def move(self, offset: Point, wizard: Wizard) -> None:
         """To this far from home."""
@@ -47,7 +47,8 @@ class Drifter(Mover):
     def step(self, wizard: Wizard) -> None:
         self._now += STEP
         swing = -math.cos(self._now / self._period * math.tau) / (1 - _DWELL / 2)
-        self.move(Point(0, 0).towards(self._way, (1 + max(-1, min(1, swing))) / 2), wizard)
+        (dx, dy), share = self._way, (1 + clamp(swing, -1, 1)) / 2
+        self.move(quick(Point, (dx * share, dy * share)), wizard)
 
 
 class Crumbler:

@@ -19,8 +19,6 @@ SOCKET_REACH, FISH_REACH = 70, 34
 # A fall returns him at least this far from a floor's edge.
 _SAFE_INSET = 90
 _LANDING = 80
-# Further than a jump looks ahead for a ledge.
-_STRETCH = 160
 
 # What pressing E or F would do. The touch buttons show these words.
 Handling = Literal["Take", "Drop", "Set", "Offer"]
@@ -215,20 +213,14 @@ class Venture(Expedition):
                 events.append(Event("crumble"))
             if crumbler.holds:
                 platforms.append(crumbler.platform)
-        platforms += self._platforms_near(wizard.x // _STRETCH)
         furthest = self.level.width if self.at_the_riddle else self.machines[self.solved].end.x
         events += self._move(intent, platforms, furthest)
         fish = self.level.fish
-        if fish and not self.has_fish and reach_to(fish, wizard.centre) <= FISH_REACH:
+        is_near = fish and not self.has_fish and abs(fish.x - wizard.x) <= FISH_REACH
+        if fish and is_near and reach_to(fish, wizard.centre) <= FISH_REACH:
             self.has_fish = True
             events.append(Event("fish", "A golden fish, for Nought!"))
         return events
-
-    @remember(most=2)
-    def _platforms_near(self, stretch: float) -> list[Platform]:
-        """A course is long, and a step need try only those in this stretch of it or the next."""
-        left, right = (stretch - 1) * _STRETCH, (stretch + 2) * _STRETCH
-        return [each for each in self.level.platforms if each.left < right and left < each.right]
 
     def _look_around(self) -> list[Event]:
         wizard, floor = self.wizard, self.wizard.footing
