@@ -107,10 +107,8 @@ class Guest:
         if self._is_cheering and stance.pose != "splash":
             stance = stance._replace(pose="cheer")
         tick = None if calm else self._clock.now // _TICK * _TICK
-        figures = [(stance.depth, self._body(camera, stance, state, tick))]
-        if overhead := self._overhead(camera, head_of(stance)):
-            figures.append((_OVERHEAD, group(camera.frame, overhead)))
-        return figures
+        overhead = [(_OVERHEAD, node) for node in self._overhead(camera, head_of(stance))]
+        return [(stance.depth, self._body(camera, stance, state, tick)), *overhead]
 
     @remember(most=2)
     def _body(self, camera: Camera, stance: VisitorStance, state: State, tick: float | None) -> Node:
@@ -187,10 +185,9 @@ class Guest:
             zoom = 1 if calm else overshoot(self._clock.progress(_THANKED, 0.5))
             # It floats up, clear of the handles of the thing that has just been placed.
             risen = 1 if calm else ease_out(self._clock.progress(_THANKED, 1))
-            prize = Box.around(head.moved(0, -80 - 100 * risen), 124, 124)
-            nodes.append(Node(camera.box(prize), ROSETTE, zoom=zoom))
-            nodes.append(_picture(self._gift, camera.box(prize.inset(22)), zoom))
-            nodes += puffing("confetti", prize.centre, since(_THANKED), camera, calm)
+            at = head.moved(0, -80 - 100 * risen)
+            nodes += _keepsake(camera, self._gift, at, zoom)
+            nodes += puffing("confetti", at, since(_THANKED), camera, calm)
         elif self._wished and (age := min(since(_WISHED), since(_TOUCHED))) < _THINKING:
             cloud, examples = thought(len(self._wished.examples)), self._wished.examples
             x = clamp(head.x - cloud.width / 2, 0, self._host.room.plan.width - cloud.width)
@@ -200,6 +197,12 @@ class Guest:
                 group(camera.frame, _thinking(examples, camera.scale), shift=corner, opacity=opacity)
             )
         return nodes
+
+
+@remember(most=1)
+def _keepsake(camera: Camera, kind: str, at: Point, zoom: float) -> list[Node]:
+    prize = Box.around(at, 124, 124)
+    return [Node(camera.box(prize), ROSETTE, zoom=zoom), _picture(kind, camera.box(prize.inset(22)), zoom)]
 
 
 @remember(most=2)

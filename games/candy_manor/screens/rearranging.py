@@ -67,8 +67,8 @@ class Rearranging:
     @property
     def on_the_ground(self) -> State:
         """The room without what is being carried."""
-        state = self._play.here.state
-        return _less(state, self.lifted) if self.lifted else state
+        state, load = self._play.here.state, self._load
+        return _less(state, load.name) if load and load.name in state.room.placements else state
 
     def update(self, seconds: float) -> None:
         if not self.selected:

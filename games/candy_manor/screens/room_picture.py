@@ -6,6 +6,7 @@ What is at rest is remembered in a few long runs, so a frame costs only what is 
 import bisect
 import itertools
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from games.candy_manor.art.things import MARGIN, SHADOW
@@ -80,9 +81,10 @@ def contents(
     for index, depth in enumerate(depths if astir else ()):
         if depth.name in astir or depth.base in astir:
             moving.append((index, 1, one(camera, state, depth.name, motion)))
-    nodes, start = [], 0
-    for index, replaces, node in sorted(moving, key=lambda each: each[:2]):
-        nodes += [_run(camera, state, health, start, index), node]
+    nodes: list[Node] = []
+    start = 0
+    for index, replaces, node in sorted(moving, key=itemgetter(0, 1)):
+        nodes += [_run(camera, state, health, start, index), node] if start < index else [node]
         start = index + replaces
     return [*nodes, _run(camera, state, health, start, len(depths))]
 
