@@ -106,7 +106,7 @@ class PhoneHome(Voyage):
             scale=0.38,
             turn=14 * wobble(self.story(1.2, 2.2), 7),
         )
-        afloat(scene, SPACE_BEA, (70, 640), Use.NONE, pose="rest", scale=0.75, joy_at=1.4, watch=(530, 390))
+        afloat(scene, SPACE_BEA, (330, 588), Use.NONE, pose="rest", scale=0.68, joy_at=1.4, watch=(530, 390))
         scene.put(_PHONE, (200, 520), THE_PHONE, Use.TAP)
         if self.story(1.8, 1.9):
             scene.say("You are WHERE?", (520, 285), 26, 170)

@@ -101,15 +101,15 @@ class ThisWayDown(Voyage):
         afloat(scene, cat, at.moved(0, 40), Use.PUSH, "asleep", "sit", math.inf, scale=0.5, turn=turn)
         scene.put(_SIGN, post, THE_SIGN, Use.STEER, turn=math.degrees(math.atan2(-x, y)))
         scene.words("DOWN", post.moved(0, -4), 20)
-        for who, across in ((PIP, 200), (MO, 400)):
+        for who, across in ((PIP, 34), (MO, 566)):
             afloat(
                 scene,
                 who,
-                (across + 70 * self.down[0] * self.after("tipped", 0.5), 648),
+                (across, 360 + 170 * self.down[1] * self.after("tipped", 0.5)),
                 Use.NONE,
                 "yuck" if turn else "calm",
                 "fall" if turn else "rest",
-                scale=0.5,
+                scale=0.45,
                 turn=turn,
             )
         scene.put(

@@ -178,7 +178,7 @@ GIANTS_TABLE = StageSet(
 )
 CLOUD_TOP = StageSet(
     450,
-    WHITE,
+    pale(BLUE, 0.8),
     (
         _sun(90, 90),
         _far_castle(640, 330, 0.8),
@@ -186,7 +186,10 @@ CLOUD_TOP = StageSet(
             flat(640, 340, 300, 200, group(path(PUFF, WHITE), scale=2)), (200, 190), (1000, 130), (1440, 200)
         ),
     ),
-    (frieze(446, 96, 110, group(path(PUFF, WHITE), at=(0, 12)), span=2800),),
+    (
+        frieze(446, 96, 110, group(path(PUFF, pale(BLUE, 0.8)), at=(0, 12)), span=2800),
+        frieze(580, 150, 170, group(path(PUFF, WHITE), at=(0, 20), scale=1.1), span=2800),
+    ),
     pale(BLUE, 0.3),
     0.2,
 )
