@@ -131,6 +131,12 @@ def test_the_finger_on_the_stone_may_lift_just_before_the_other(follow_link, pau
     assert stars(player, "stuck_sword") == earned
 
 
+def test_a_pull_on_something_that_stretches_gets_a_reply(follow_link):
+    player = follow_link("sweet_pea")
+    player.drag("Pea", player.find("Pea").box.centre.moved(-60, 60))
+    assert "It is wedged in" in player.announced()[-1]
+
+
 @pytest.mark.parametrize(("puzzle", "thing"), [("sweet_pea", "Pea"), ("dragon_fly", "Dragon")])
 def test_size_buttons_wait_for_a_second_tap(follow_link, puzzle, thing):
     player = follow_link(puzzle)

@@ -11,7 +11,7 @@ from games.engine.svg import Drawing
 from games.engine.tween import arc
 
 _HOP_SECONDS, _STARTLE_SECONDS = 0.42, 0.7
-_AIRBORNE = 24
+AIRBORNE = 24
 
 
 class Touches(TypedDict, total=False):
@@ -74,6 +74,6 @@ def reacting(given: Bearing, thing: str, puzzle: RoundState, joy_at: float, calm
             pose = "fall"
         elif winces and puzzle.since("blamed") < _STARTLE_SECONDS:
             pose = "startle"
-        elif lift > _AIRBORNE and puzzle.blamed == thing:
+        elif lift > AIRBORNE and puzzle.blamed == thing:
             pose = "jump"
     return Bearing("shock" if winces else mood, pose, lift)

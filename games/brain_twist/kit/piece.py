@@ -37,6 +37,10 @@ class Use(enum.Flag):
     __hash__ = object.__hash__
 
 
+# Looking a member up in its enum is slow.
+NO_USE = Use.NONE
+
+
 class Fill(NamedTuple):
     colour: str
 
@@ -69,9 +73,16 @@ class Assembly(NamedTuple):
         ]
 
 
+class Shower(NamedTuple):
+    """Copies of a drawing that each go their own way, at these distances from the piece's box."""
+
+    art: Drawing
+    shifts: tuple[tuple[float, float], ...]
+
+
 class Piece(NamedTuple):
     box: Box
-    look: Drawing | Assembly | Fill | Words | None
+    look: Drawing | Assembly | Shower | Fill | Words | None
     name: str = ""
     use: Use = Use.NONE
     zoom: float = 1
@@ -83,11 +94,13 @@ class Piece(NamedTuple):
 
 
 def taken_apart(pieces: Iterable[Piece]) -> Iterator[Piece]:
-    """With each assembly's parts in its place."""
+    """With the parts of each assembly or shower in its place."""
     for whole in pieces:
-        if not isinstance(whole.look, Assembly):
+        if isinstance(whole.look, Shower):
+            yield from (Piece(whole.box.moved(*shift), whole.look.art) for shift in whole.look.shifts)
+        elif isinstance(whole.look, Assembly):
+            for box, art, turn in whole.look.laid_out(whole.box.w, whole.turn):
+                centre = whole.box.centre.moved(*(length * whole.zoom for length in box.centre))
+                yield whole._replace(box=Box.around(centre, box.w, box.h), look=art, turn=turn)
+        else:
             yield whole
-            continue
-        for box, art, turn in whole.look.laid_out(whole.box.w, whole.turn):
-            centre = whole.box.centre.moved(*(length * whole.zoom for length in box.centre))
-            yield whole._replace(box=Box.around(centre, box.w, box.h), look=art, turn=turn)

@@ -10,9 +10,9 @@ from games.brain_twist.art.cast import PIP, Actor, portrait
 from games.brain_twist.art.faces import PUPILS, Mood, face, has_pupils
 from games.brain_twist.art.outfits import Outfit
 from games.brain_twist.art.rig import Rig, posed
-from games.brain_twist.kit.acting import ActorSpot, Bearing, Bobbed, Directions, Touches
+from games.brain_twist.kit.acting import AIRBORNE, ActorSpot, Bearing, Bobbed, Directions, Touches
 from games.brain_twist.kit.antics import Upset
-from games.brain_twist.kit.piece import Assembly, Piece, Use, Words
+from games.brain_twist.kit.piece import NO_USE, Assembly, Piece, Use, Words
 from games.brain_twist.things import Named, as_thing
 from games.engine.geometry import Box, Point, quick
 from games.engine.memo import remember
@@ -26,7 +26,6 @@ _GLANCE, _PUPIL_GLANCE = 6, 3.6
 _GAZE_STEPS, _CLOSE_BY = 3, 60
 _HELD_SIDE = 76
 _ORIGIN = Point(0, 0)
-_NO_USE = Use.NONE
 
 
 def label_of(name: str) -> str:
@@ -48,7 +47,7 @@ def laid(
 ) -> Piece:
     """Art with its centre at a point."""
     (x, y), w, h = at, art.width * scale, art.height * scale
-    if pixel and use is _NO_USE:
+    if pixel and use is NO_USE:
         # What drifts by less than a pixel then costs a frame nothing. The rules go by where controls are.
         x, y = round(x / pixel) * pixel, round(y / pixel) * pixel
     box, look = (
@@ -124,7 +123,10 @@ def portrayed(
     home = centre
     if isinstance(foot, Bobbed) and isinstance(rig, Rig):
         _, home = footing(outline.width, outline.height, foot.home, lift, scale, zoom)
-    whole, spot = laid(outline, home, pixel, name, use, **finish), quick(ActorSpot, centre)
+    # Only the picture of a runner bounds: moving a control costs far more.
+    is_bounding = isinstance(rig, Rig) and pose == "run" and lift <= AIRBORNE
+    whole = laid(outline, home.moved(0, lift) if is_bounding else home, pixel, name, use, **finish)
+    spot = quick(ActorSpot, centre)
     finish["on"] = finish["on"] or as_thing(name)
     frame = Upset(_ORIGIN, centre, turn, scale * zoom)
     if opacity < 1 or not isinstance(rig, Rig):

@@ -18,7 +18,7 @@ from games.brain_twist.art.props import DROP
 from games.brain_twist.kit.acting import ActorSpot, Bearing, Bobbed, Directions, Touches, reacting
 from games.brain_twist.kit.antics import ANTIC_SECONDS, Upset, acted
 from games.brain_twist.kit.handling import FLIGHT_SECONDS, Handling
-from games.brain_twist.kit.piece import RUN, Assembly
+from games.brain_twist.kit.piece import RUN, Assembly, Shower
 from games.brain_twist.kit.piece import Fill as Fill
 from games.brain_twist.kit.piece import Piece as Piece
 from games.brain_twist.kit.piece import Use as Use
@@ -316,9 +316,10 @@ class Scene:
         self.face(at, mood, scale=0.64)
 
     def rain(self, box: Box, drops: int) -> None:
-        for index in range(drops):
-            fallen = ((not self.calm) * self.now * _RAIN_SPEED / box.h + index * 0.618) % 1
-            self.put(DROP, box.at((index + 0.5) / drops, fallen), scale=0.8)
+        (x, y, w, h), fallen = box, (not self.calm) * self.now * _RAIN_SPEED / box.h
+        shifts = [((index + 0.5) / drops * w, (fallen + index * 0.618) % 1 * h) for index in range(drops)]
+        first = laid(DROP, (x, y), 0, scale=0.8).box
+        self.pieces.append(Piece(first, Shower(DROP, tuple(shifts))))
 
     def fill(self, box: Box, colour: str, opacity: float = 1) -> None:
         self.pieces.append(Piece(box, Fill(colour), opacity=opacity))

@@ -1,5 +1,6 @@
 """The card that follows a solved puzzle, and the grander one that ends a book."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from games.engine.colour import WHITE
 from games.engine.geometry import Box
 from games.engine.looks import Label, Panel, layers
 from games.engine.memo import remember
-from games.engine.node import TOUCH_TARGET, Node, group, in_the_wings
+from games.engine.node import TOUCH_TARGET, Node, group, in_the_wings, together
 from games.engine.particles import Burst
 from games.engine.screen import MenuItem
 from games.engine.stage import Stage
@@ -32,7 +33,7 @@ _PAPERS = tuple(
     for colour in _COLOURS
     for turn in _TURNS
 )
-_CONFETTI = Burst(_PAPERS, 24, 2.2, 17, reach=330, fall=380, spins=True, spread=250, poses=len(_TURNS))
+_CONFETTI = Burst(_PAPERS, 24, 1.9, 17, reach=330, fall=380, spins=True, spread=250, poses=len(_TURNS))
 # Nobody can see a disc spin.
 _DISCS = _CONFETTI._replace(
     looks=tuple(art(20, 20, circle(0, 0, 6, colour)) for colour in _COLOURS[:3]),
@@ -44,6 +45,8 @@ WIDEST_CARD = 440
 _PRIZE_DISC = Panel(pale(GOLD), 22, GOLD, 2, lip=GOLD)
 _GAP = 6
 _STARS_SECONDS = 0.85
+# The confetti waits for the card to grow and the scene to glide aside.
+_CONFETTI_DELAY = 0.3
 # From the stars outwards, left and right. Only a finale brings the animals.
 _FRIENDS = ((BEA, PIP), (CAT, DOG))
 
@@ -123,20 +126,20 @@ def card_nodes(
     card: Card, area: Box, stage: Stage, age: float, extras: CardExtras | None = None
 ) -> list[Node]:
     """It is set as generously as `area` allows."""
-    age = _CONFETTI.seconds if stage.calm else age
-    still, stars = _laid_out(
+    age = math.inf if stage.calm else age
+    still, slots = _laid_out(
         card._replace(choices=tuple(card.choices)), area, stage, extras, stage.text_scale
     )
-    rating = _rating(stars, card.stars, min(age, _STARS_SECONDS))
-    origin = still.box.at(0.5, 0.05)
-    return [still, rating, *_CONFETTI.swarm(origin, age), *_DISCS.swarm(origin, age)]
+    rating = _rating(slots, card.stars, min(age, _STARS_SECONDS))
+    origin, thrown = still.box.at(0.5, 0.05), age - _CONFETTI_DELAY
+    return [still, rating, *_CONFETTI.swarm(origin, thrown), *_DISCS.swarm(origin, thrown)]
 
 
 @remember(most=2)
 def _laid_out(
     card: Card, area: Box, stage: Stage, extras: CardExtras | None, _text_scale: float
-) -> tuple[Node, Box]:
-    """All of the card that keeps still, and the row for its stars."""
+) -> tuple[Node, tuple[Box, ...]]:
+    """All of the card that keeps still, and the slots for its stars."""
     width = min(area.w, WIDEST_CARD)
     measure = _measure(card, width, stage, roomy=area.h >= card_height(card, width, stage, True) - 1)
     box = Box.around(area.centre, width, measure.height)
@@ -146,19 +149,20 @@ def _laid_out(
         rows.append(row)
     heading, tally, stars, line, to_do, quip, buttons = rows
     body, bold = measure.body, STRONG.sized(measure.body.size).coloured(BERRY)
-    slots = Box.around(stars.centre, stars.h * MOST_STARS + 12, stars.h)
+    rating = Box.around(stars.centre, stars.h * MOST_STARS + 12, stars.h)
+    slots, scrap = tuple(rating.grid(MOST_STARS, 1, 6)), Box(0, 0, _CONFETTI.size, _CONFETTI.size)
     nodes = [
         Node(box, THEME.card),
         text_node(heading, card.heading, measure.heading),
         *([text_node(tally, card.tally, bold)] if card.tally else []),
-        Node(slots, None, f"{card.stars} of {MOST_STARS} stars", pictorial=True),
+        Node(rating, None, f"{card.stars} of {MOST_STARS} stars", pictorial=True),
         *_friends(stars, bool(card.tally), extras and extras.worn),
         Node(line, Label(balanced(card.line, body, line.w), body.coloured(SLATE)), card.line),
         *([_to_do(to_do, card.news, body)] if card.news else []),
         Node(quip, layers(Panel(TINT, 14), Label(balanced(card.quip, body, quip.w - 24), body)), card.quip),
         *_buttons(buttons, [CardButton(*choice) for choice in card.choices], stage),
         *(_corners(box, card.prize, extras) if extras else ()),
-        in_the_wings([Node(Box(0, 0, _CONFETTI.size, _CONFETTI.size), paper) for paper in _PAPERS]),
+        in_the_wings([Node(slots[0], STAR), *(Node(scrap, paper) for paper in _PAPERS)]),
     ]
     return group(box, nodes), slots
 
@@ -196,15 +200,17 @@ def _friends(row: Box, everyone: bool, worn: Outfit | None) -> Iterator[Node]:
 
 
 @remember(most=2)
-def _rating(row: Box, stars: int, age: float) -> Node:
-    nodes = []
-    for index, box in enumerate(row.grid(MOST_STARS, 1, 6)):
-        popped = progress(age, 0.2 + index * 0.16, 0.3) if index < stars else 0
-        nodes += [
-            Node(box, EMPTY_STAR, opacity=popped < 1),
-            Node(box, STAR, zoom=overshoot(popped)),
-        ]
-    return group(row, nodes)
+def _rating(slots: tuple[Box, ...], stars: int, age: float) -> Node:
+    nodes: list[Node] = []
+    for index, slot in enumerate(slots):
+        nodes += _star(slot, progress(age, 0.2 + index * 0.16, 0.3) if index < stars else 0)
+    return together(*nodes)
+
+
+@remember(most=8)
+def _star(slot: Box, popped: float) -> list[Node]:
+    empty, full = Node(slot, EMPTY_STAR), Node(slot, STAR, zoom=overshoot(popped))
+    return [full] if popped == 1 else [empty, full] if popped else [empty]
 
 
 def _buttons(row: Box, choices: Sequence[CardButton], stage: Stage) -> list[Node]:

@@ -11,7 +11,7 @@ from games.engine.colour import WHITE, mix
 from games.engine.geometry import Box, Point, clamp
 from games.engine.looks import Label, Panel, Wash, layers
 from games.engine.memo import remember
-from games.engine.node import Node, group
+from games.engine.node import Node, group, in_the_wings, together
 from games.engine.stage import Stage
 from games.engine.theme import scrim
 from games.engine.tween import ease_in_out, lerp, progress
@@ -19,7 +19,11 @@ from games.engine.tween import ease_in_out, lerp, progress
 _VEIL_OPACITY = 0.62
 # The veil lies behind the scene, so this covers nothing. It begins the dialog and tints the page.
 _SCRIM = scrim(Box(0, 0, 0, 0), ACCENT, _VEIL_OPACITY)
+_VEIL = Wash((ACCENT,))
+# The veil mixed into the backdrop, as every layer under confetti is painted many times.
+_VEILED = Wash(tuple(mix(colour, ACCENT, _VEIL_OPACITY) for colour in THEME.backdrop))
 _GLIDE_SECONDS = 0.3
+_CORNER = 7
 _GAP, _QUESTION_HEIGHT = 8, 32
 _HEADROOM = _QUESTION_HEIGHT + 4
 _LEAST_SCENE = 100
@@ -62,19 +66,28 @@ class CurtainCall:
         staging, area = self._staged(layout, scene), layout.area
         glided = 1 if self._stage.calm else ease_in_out(progress(age, 0, _GLIDE_SECONDS))
         if glided < 1:
-            veil = Node(area, Wash((ACCENT,)), opacity=_VEIL_OPACITY * glided)
-            behind = [group(area, level(), opacity=1 - glided), veil, _gliding(staging, glided)]
+            veil = Node(area, _VEIL, opacity=_VEIL_OPACITY * glided)
+            left = group(area, self._left_behind(layout, scene, together(*level())), opacity=1 - glided)
+            behind = [left, veil, _gliding(staging, glided)]
         else:
             behind = [self._settled(layout, scene)]
         card = card_nodes(self.card, staging.card, self._stage, age, extras)
         return [*behind, _SCRIM, staging.question, *card, staging.description]
 
     @remember(most=2)
+    def _left_behind(self, layout: Layout, scene: SceneView, level: Node) -> list[Node]:
+        """The level round the hole that the scene is lifted from, which is dear to paint twice."""
+        area, hole = layout.area, self._staged(layout, scene).picture.box.inset(_CORNER)
+        above, rest = area.cut_top(hole.y - area.y)
+        middle, below = rest.cut_top(hole.h)
+        sides = (middle.cut_left(hole.x - area.x)[0], middle.cut_right(area.right - hole.right)[0])
+        strips = [group(strip, level.children, clipped=True) for strip in (above, *sides, below)]
+        return [*strips, in_the_wings([Node(area, _VEIL), Node(area, _VEILED)])]
+
+    @remember(most=2)
     def _settled(self, layout: Layout, scene: SceneView) -> Node:
-        """The veil is mixed into the backdrop, as every layer under confetti is painted many times."""
-        veiled = Wash(tuple(mix(colour, ACCENT, _VEIL_OPACITY) for colour in THEME.backdrop))
         area = layout.area
-        return group(area, [Node(area, veiled), _gliding(self._staged(layout, scene), 1)])
+        return group(area, [Node(area, _VEILED), _gliding(self._staged(layout, scene), 1)])
 
     @remember(most=2)
     def _staged(self, layout: Layout, scene: SceneView) -> _Staging:

@@ -22,7 +22,7 @@ from games.brain_twist.screens.verdict import card_for, still_to_do
 from games.brain_twist.screens.wardrobe import Wardrobe
 from games.engine.geometry import Box
 from games.engine.memo import remember
-from games.engine.node import STILL, Node
+from games.engine.node import STILL, Node, together
 from games.engine.route import Route
 from games.engine.saves import Data
 from games.engine.screen import MenuItem, Screen
@@ -137,10 +137,11 @@ class BrainTwist(Screen):
         return scene, Chrome(round_, layout, self.stage, scene)
 
     def _level(self, scene: SceneView, chrome: Chrome) -> list[Node]:
+        under, picture, over = scene.layers()
         return [
-            chrome.above(self._open_picker),
-            *scene.nodes(),
-            chrome.below(self._hint, self._restart, self._skip),
+            together(chrome.above(self._open_picker), *under),
+            picture,
+            together(*over, chrome.below(self._hint, self._restart, self._skip)),
         ]
 
     @remember(most=1)

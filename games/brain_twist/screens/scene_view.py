@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from games.brain_twist.art.pen import LILAC, art, dark
-from games.brain_twist.kit.piece import RUN, Assembly, Fill, Piece, Use, Words
+from games.brain_twist.kit.piece import NO_USE, RUN, Assembly, Fill, Piece, Shower, Use, Words
 from games.brain_twist.kit.puzzle import Puzzle
 from games.brain_twist.kit.scene import SIDE, Scene
 from games.brain_twist.screens.layout import FRAME, Layout
@@ -17,7 +17,7 @@ from games.engine.colour import WHITE
 from games.engine.geometry import Box, Point
 from games.engine.looks import Label, Panel, Wash, layers
 from games.engine.memo import remember
-from games.engine.node import LIVELY, STILL, TOUCH_TARGET, Drag, Feel, Look, Node, Pinch, Place, group
+from games.engine.node import LIVELY, STILL, TOUCH_TARGET, Drag, Feel, Look, Node, Pinch, Place, Swarm, group
 from games.engine.stage import Stage
 from games.engine.svg import path
 from games.engine.tween import wobble
@@ -32,7 +32,6 @@ _CORNERS = [
     for down, y in enumerate((-1, 1))
 ]
 _SMALLEST_WORDS = 12
-_NO_USE = Use.NONE
 # While a wide scene is pulled along, its controls catch up only in steps.
 _SCENERY, _PULL_STEP = "scenery", 300
 _SHAKE_SECONDS, _SHAKE_REACH = 0.4, 9
@@ -86,6 +85,11 @@ class SceneView:
         self._outline = Node(layout.square, None, "Puzzle scene", pictorial=True)
 
     def nodes(self) -> list[Node]:
+        under, picture, over = self.layers()
+        return [*under, picture, *over]
+
+    def layers(self) -> tuple[list[Node], Node, list[Node]]:
+        """The picture, between the parts that seldom change."""
         puzzle, pointer = self._puzzle, self._stage.pointer
         scene = self._drawn(pointer and self._in_scene(pointer), self._stage.calm)
         if puzzle.caption:
@@ -94,7 +98,8 @@ class SceneView:
         shaken = puzzle.clock.progress("failed", _SHAKE_SECONDS)
         shake = 0 if scene.calm or shaken == 1 else wobble(shaken) * _SHAKE_REACH
         if puzzle.solved:
-            return [self._outline, *framed(self._card, self._panned(scene, None), shake)]
+            under, picture, over = framed(self._card, self._panned(scene, None), shake)
+            return [self._outline, under], picture, [over]
         in_hand = self._stage.gestures.dragged or self._stage.gestures.picked
         wiring = _Wiring(
             tuple(puzzle.places),
@@ -103,8 +108,8 @@ class SceneView:
             puzzle.pinned,
             in_hand * (puzzle.scene_width > SIDE),
         )
-        content = self._panned(scene, wiring)
-        return [self._outline, *self._scenery(), *framed(self._card, content, shake), *self._tools(scene)]
+        under, picture, over = framed(self._card, self._panned(scene, wiring), shake)
+        return [self._outline, *self._scenery(), under], picture, [over, *self._tools(scene)]
 
     def finished(self) -> Sequence[Node]:
         """The scene at rest, with no caption, frame or controls."""
@@ -203,7 +208,7 @@ class SceneView:
     def _run(self, pieces: tuple[Piece, ...], wiring: _Wiring | None) -> Node:
         nodes: list[Node] = []
         for piece in pieces:
-            nodes += self._nodes(piece, None if piece.use is _NO_USE else wiring)
+            nodes += self._nodes(piece, None if piece.use is NO_USE else wiring)
         return group(self._picture, nodes)
 
     @remember(most=128)
@@ -212,13 +217,18 @@ class SceneView:
         box, look, name, use, zoom, turn, opacity, on, label = piece
         if not name or (zoom == 1 and not turn) or isinstance(look, Words):
             return (self._node(piece, wiring),)
-        picture = Piece(box, look, "", _NO_USE, zoom, turn, opacity, on or as_thing(name))
+        picture = Piece(box, look, "", NO_USE, zoom, turn, opacity, on or as_thing(name))
         return self._node(picture, None), *self._nodes(
             Piece(box, None, name, use, on=on, label=label), wiring
         )
 
     def _node(self, piece: Piece, wiring: _Wiring | None) -> Node:
         box = self._camera.box(piece.box)
+        if isinstance(piece.look, Shower):
+            look, (x, y, _, _), scale = piece.look.art, box, self._camera.scale
+            return Swarm(
+                box, specks=[(look, x + dx * scale, y + dy * scale, 0) for dx, dy in piece.look.shifts]
+            )
         if isinstance(piece.look, Assembly):
             parts, on = self._parts(piece.look, piece.box.w, piece.turn), str(piece.on)
             return group(box, parts, shift=box.centre, opacity=piece.opacity, zoom=piece.zoom, part_of=on)
@@ -319,8 +329,7 @@ class SceneView:
                 on_cancel=puzzle.let_go,
                 carried=False,
             )
-        return (
-            Drag(self._picture, lambda point: puzzle.take_tap(thing), carried=False)
-            if Use.PUSH in use
-            else None
-        )
+        # What stretches invites a pull, which would otherwise get no reply.
+        if use & (Use.PUSH | Use.PINCH):
+            return Drag(self._picture, lambda point: self._press(thing, use), carried=False)
+        return None
