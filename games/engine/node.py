@@ -219,12 +219,15 @@ def in_the_wings(nodes: Sequence[Node]) -> Node:
     return Wings(Box(0, 0, 0, 0), waiting=[Node(node.box, node.look) for node in flattened(nodes)])
 
 
+# A look, where its corner is, and its turn in whole degrees from 0 to 359.
+Speck = tuple[Look, float, float, int]
+
+
 @dataclass(slots=True, repr=False, eq=False)
 class Swarm(Node):
     """Many small pictures of its box's size and opacity, for much less than a node each would cost."""
 
-    # Each is a look, where its corner is, and its turn in whole degrees from 0 to 359.
-    specks: Sequence[tuple[Look, float, float, int]] = ()
+    specks: Sequence[Speck] = ()
 
 
 def placed(node: Node, shift: Point, clip: Box | None, scroller: Scrolls | None) -> Node:

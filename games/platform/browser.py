@@ -89,10 +89,9 @@ class BrowserHost:
             self._call("dressMargins", art)
 
     async def next_frame(self) -> None:
-        if self._busy == self._shown:
-            self._busy = not self._shown
+        was_busy, self._busy, self._shown = self._busy, not self._shown, False
+        if self._busy != was_busy:
             self._call("busy", self._busy)
-        self._shown = False
         if self._sheet_shown and not self._sheet_wanted:
             self._call("hideSheet")
         # A sheet that was just used may have been replaced, which only the next frame will show.
@@ -247,7 +246,7 @@ class _PageCanvas:
 
 def _changes(before: Sequence[Element], elements: Sequence[Element]) -> list[object] | None:
     """None stands for what the page has in that place already."""
-    if elements is before:
+    if elements is before or elements == before:
         return None
     pairs = zip(elements, itertools.chain(before, itertools.repeat(None)), strict=False)
     return [None if element == earlier else _describe(element) for element, earlier in pairs]

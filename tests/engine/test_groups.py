@@ -190,3 +190,12 @@ def test_work_is_remembered_until_everything_is_forgotten():
     assert passing(1) is first[0]
     forget_everything()
     assert (passing(1) is first[0], lasting(1) is first[1]) == (False, True)
+
+
+def test_neighbouring_parts_with_only_words_are_one_run_and_keep_their_order():
+    moth, bat, owl = (group(WINDOW, [Node(WINDOW, name=name)]) for name in ("Moth", "Bat", "Owl"))
+    door = group(WINDOW, [Node(WINDOW, name="Door", key="door", on_press=list)])
+    outline = Outliner().outline([group(WINDOW, [moth, bat, door, owl], shift=Point(5, 0))])
+    assert [([node.name for node in run.nodes], run.shift) for run in outline] == [
+        (names, (5, 0)) for names in (["Moth", "Bat"], ["Door"], ["Owl"])
+    ]

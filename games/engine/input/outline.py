@@ -10,9 +10,14 @@ from games.engine.geometry import Box, Point, quick
 from games.engine.memo import Recall
 from games.engine.node import NO_SHIFT, Node, Scrolls, narrowed, placed
 
+# A run of up to this many nodes, with no control among them and no place of its own, joins its neighbours.
+# Every run is worked on as a camera moves.
+_FEW = 24
+_ONLY_WORDS: tuple[object, ...] = ([], NO_SHIFT, None, None)
+
 
 class NodeRun(NamedTuple):
-    """Neighbours in one list, and what the groups around them do to them."""
+    """Neighbours, and what the groups around them do to them."""
 
     nodes: list[Node]
     # Those among them.
@@ -35,33 +40,37 @@ class Outliner:
     def controls(self, outline: list[NodeRun]) -> list[Node]:
         """In order, and where they are on screen."""
         self._placed.next_frame()
-        controls = []
-        for run in outline:
-            if run.controls:
-                controls += self._placed.of(*run[1:])
+        controls: list[Node] = []
+        for _, own, shift, clip, scroller in outline:
+            is_placed = own and (shift is not NO_SHIFT or clip or scroller)
+            controls += self._placed.of(own, shift, clip, scroller) if is_placed else own
         return controls
 
     def _runs(self, nodes: Sequence[Node]) -> list[NodeRun]:
         runs: list[NodeRun] = []
         loose: list[Node] = []
+        controls: list[Node] = []
         for node in nodes:
             if node.name or node.key:
                 loose.append(node)
+                if node.is_control:
+                    controls.append(node)
             if not node.children:
                 continue
             if node.scroller and node.clip:
                 node.scroller.fit(node.clip, node.box.h)
-            if inside := self._inside.of(node.children):
-                if loose:
-                    runs.append(_run(loose))
-                    loose = []
-                is_plain = node.shift is NO_SHIFT and not (node.clip or node.scroller)
-                runs += inside if is_plain else _outside(inside, node)
-        return [*runs, _run(loose)] if loose else runs
-
-
-def _run(nodes: list[Node]) -> NodeRun:
-    return quick(NodeRun, (nodes, [node for node in nodes if node.is_control], NO_SHIFT, None, None))
+            if not (inside := self._inside.of(node.children)):
+                continue
+            if node.shift is not NO_SHIFT or node.clip or node.scroller:
+                inside = _outside(inside, node)
+            elif len(inside) == 1 and inside[0][1:] == _ONLY_WORDS and len(inside[0].nodes) <= _FEW:
+                loose += inside[0].nodes
+                continue
+            if loose:
+                runs.append(quick(NodeRun, (loose, controls, NO_SHIFT, None, None)))
+                loose, controls = [], []
+            runs += inside
+        return [*runs, quick(NodeRun, (loose, controls, NO_SHIFT, None, None))] if loose else runs
 
 
 def _outside(runs: list[NodeRun], group: Node) -> list[NodeRun]:

@@ -1,6 +1,7 @@
 """Describes the nodes to the host, which lays a real element over each for screen readers and tests."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from games.engine.geometry import Box, quick
 from games.engine.input.outline import NodeRun, Outliner
@@ -66,9 +67,10 @@ def _rounded(clip: Box) -> tuple[int, int, int, int]:
 
 
 def _elements(nodes: list[Node]) -> list[Element]:
-    return [_element(node) for node in nodes if node.name]
+    return [*map(_element, filter(attrgetter("name"), nodes))]
 
 
+@remember(most=128)
 def _element(node: Node) -> Element:
     box = node.reach.rounded
     if node.is_control:
