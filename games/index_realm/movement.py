@@ -97,8 +97,9 @@ class Wizard:
         self.vx = approach(self.vx, direction * RUN_SPEED, acceleration * STEP)
         wanted = self.x + self.vx * STEP
         x = clamp(wanted, HALF_WIDTH, width - HALF_WIDTH)
+        feet = self.feet
         for kind, left, right, top in platforms:
-            if self.feet > top and kind == "ground" and left - HALF_WIDTH < x < right + HALF_WIDTH:
+            if feet > top and kind == "ground" and left - HALF_WIDTH < x < right + HALF_WIDTH:
                 x = left - HALF_WIDTH if self.x < left else right + HALF_WIDTH
         self.x, self.vx = x, self.vx if x == wanted else 0
 
@@ -119,12 +120,14 @@ class Wizard:
             gravity = RELEASED_GRAVITY if self.vy < 0 else GRAVITY
             self.cut_short |= self.vy < -JUMP_SPEED / 3
         self.vy = min(self.vy + gravity * STEP, FASTEST_FALL)
-        feet = self.feet + self.vy * STEP
+        before, feet = self.feet, self.feet + self.vy * STEP
         self.footing = None
         for platform in platforms:
-            _, left, right, top = platform
-            if self.feet <= top <= feet and left - HALF_WIDTH < self.x < right + HALF_WIDTH:
-                feet, self.vy, self.footing = top, 0, platform
+            if (
+                before <= platform.top <= feet
+                and platform.left - HALF_WIDTH < self.x < platform.right + HALF_WIDTH
+            ):
+                feet, self.vy, self.footing = platform.top, 0, platform
                 self.cut_short = self.launched = False
         self.feet = feet
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from games.engine.geometry import Point, clamp
+from games.engine.memo import remember
 from games.index_realm.crystals import Crystal, fuse
 from games.index_realm.events import Event
 from games.index_realm.layout import CRYSTAL_REACH, HOVER_HEIGHT, reach_to
@@ -55,7 +56,11 @@ class Workshop:
     @property
     def prize(self) -> Crystal | None:
         """A crystal that the vault would take."""
-        return next((crystal for crystal in self.crystals if crystal.number == self.level.target), None)
+        return self._prize_among(*self.crystals)
+
+    @remember(most=1)
+    def _prize_among(self, *crystals: Crystal) -> Crystal | None:
+        return next((crystal for crystal in crystals if crystal.number == self.level.target), None)
 
     @property
     def wasted(self) -> int:
@@ -78,7 +83,11 @@ class Workshop:
 
     def crystal_near(self, point: Point) -> Crystal | None:
         """`point` is the wizard's centre."""
-        near = {c: reach for c, at in self.loose.items() if (reach := reach_to(at, point)) <= CRYSTAL_REACH}
+        near = {
+            crystal: reach
+            for crystal, at in self.loose.items()
+            if abs(at.x - point.x) <= CRYSTAL_REACH and (reach := reach_to(at, point)) <= CRYSTAL_REACH
+        }
         return min(near, key=near.__getitem__, default=None)
 
     def crystal_overhead(self, point: Point) -> Crystal | None:

@@ -1,5 +1,6 @@
 """The parts of a course that change: its crystals, sockets, curtains, loose stones and fish."""
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from games.engine.camera import Camera
 from games.engine.geometry import Box, Point
 from games.engine.looks import Panel, layers
 from games.engine.memo import remember
-from games.engine.node import Node, group, together
+from games.engine.node import Look, Node, Speck, Swarm, group, together
 from games.engine.tween import sway
 from games.index_realm.art import gems, machines, platforms
 from games.index_realm.art.pixels import Sprite, halo
@@ -109,14 +110,8 @@ class TrialCast(NamedTuple):
         light, venture = self.light, self.venture
         course, place_, idle, shown = venture.level, venture.place, light.idle, light.camera.shown
         crystals, left, right = course.trials[place_].crystals, shown.x - 40, shown.right + 40
-        return [
-            _pedestals(rest, course.lab, crystals),
-            *[
-                _bobbing(rest, course, place_, choice, idle)
-                for choice, at in enumerate(crystals)
-                if left < at.x < right and choice not in venture.hand
-            ],
-        ]
+        choices = [n for n, at in enumerate(crystals) if left < at.x < right and n not in venture.hand]
+        return [_pedestals(rest, course.lab, crystals), *_bobbing(rest, course, place_, tuple(choices), idle)]
 
     def _fish(self, rest: Camera) -> list[Node]:
         at = self.venture.level.fish
@@ -128,8 +123,8 @@ class TrialCast(NamedTuple):
 def first_props(rest: Camera, lettering: Lettering, course: Course) -> list[Node]:
     """The first trial's machine, crystals and labels, both lit and not, for the wings."""
     choices = range(len(course.trials[0].crystals))
-    colours = {_colour(course, 0, choice) for choice in choices}
-    nodes = [node for colour in colours for turn in range(gems.TURNS) for node in _gem(rest, colour, turn)]
+    spins = itertools.product(choices, range(gems.TURNS))
+    nodes = [Node(*picture) for choice, turn in spins for picture in _gem(rest, course, 0, choice, turn)]
     for nearest in (None, *choices):
         nodes += _signs(rest, lettering, course, 0, (), nearest, ())
     for trial in course.trials[:-1][:1]:
@@ -145,18 +140,24 @@ def _colour(course: Course, place: int, choice: int) -> str:
 
 
 @remember(most=128)
-def _gem(rest: Camera, colour: str, turn: int) -> list[Node]:
-    return [
-        place(rest, sprite, 0, 0)
-        for sprite in (Sprite(halo, (15, colour, 0.6)), Sprite(gems.gem, (colour, turn, 5)))
-    ]
+def _gem(rest: Camera, course: Course, place_: int, choice: int, turn: int) -> list[tuple[Box, Look]]:
+    """At the origin."""
+    colour = _colour(course, place_, choice)
+    sprites = Sprite(halo, (15, colour, 0.6)), Sprite(gems.gem, (colour, turn, 5))
+    return [(place(rest, sprite, 0, 0).box, sprite) for sprite in sprites]
 
 
-@remember(most=32)
-def _bobbing(rest: Camera, course: Course, place: int, choice: int, idle: float) -> Node:
-    x, y = course.trials[place].crystals[choice]
-    gem = _gem(rest, _colour(course, place, choice), int(idle * 4 + choice) % gems.TURNS)
-    return moved(rest, gem, x, y + _SNUG + 2 * sway(idle, 2.4, x / 500))
+@remember(most=2)
+def _bobbing(rest: Camera, course: Course, place_: int, choices: tuple[int, ...], idle: float) -> list[Node]:
+    """A swarm of halos, and one of gems."""
+    crystals, scale = course.trials[place_].crystals, rest.scale
+    swarms: dict[Box, list[Speck]] = {}
+    for choice in choices:
+        x, y = crystals[choice]
+        x, y = x * scale, (y + _SNUG + 2 * sway(idle, 2.4, x / 500)) * scale
+        for box, look in _gem(rest, course, place_, choice, int(idle * 4 + choice) % gems.TURNS):
+            swarms.setdefault(box, []).append((look, box.x + x, box.y + y, 0))
+    return [Swarm(box, specks=specks) for box, specks in swarms.items()]
 
 
 @remember(most=1)

@@ -11,7 +11,7 @@ from games.engine.stage import Stage
 from games.engine.theme import scrim
 from games.index_realm.effort import Hint
 from games.index_realm.events import Event
-from games.index_realm.screens.board import Chalk, board
+from games.index_realm.screens.board import Board, Chalk, board
 from games.index_realm.screens.lesson_card import Lesson, LessonCard
 from games.index_realm.screens.lettering import Lettering
 from games.index_realm.screens.playing import Playing, tool_row, zones_of
@@ -83,8 +83,9 @@ class TrialPlay(Playing):
 
     def view(self, area: Box) -> list[Node]:
         stage, venture, lettering = self._stage, self.climb, Lettering.of(self._stage, self.raised_indices)
-        chalk = self._chalk(venture.solved, venture.hand, venture.marking)
-        top = board(area, lettering, chalk, 1 + stage.can_fullscreen)
+        top = self._board(
+            area, lettering, 1 + stage.can_fullscreen, venture.solved, venture.hand, venture.marking
+        )
         zones = zones_of(area, top.bar, 0, stage.touch_in_use)
         status = self._status.node(zones.between, lettering)
         # Labels hang below the floor, and the status line must not hide them.
@@ -114,6 +115,11 @@ class TrialPlay(Playing):
         return first_props(rest, Lettering.of(self._stage, self.raised_indices), self.climb.level)
 
     @remember(most=8)
+    def _board(
+        self, area: Box, lettering: Lettering, buttons: int, solved: int, hand: Hand, marking: Marking | None
+    ) -> Board:
+        return board(area, lettering, self._chalk(solved, hand, marking), buttons)
+
     def _chalk(self, solved: int, hand: Hand, marking: Marking | None) -> Chalk:
         """What an answer came to stays up until the pupil takes another crystal, or moves on."""
         venture = self.climb
