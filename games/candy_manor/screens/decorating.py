@@ -28,7 +28,7 @@ from games.engine.camera import Camera
 from games.engine.geometry import Box, Point
 from games.engine.looks import Label, layers
 from games.engine.memo import remember
-from games.engine.node import STILL, TOUCH_TARGET, Node, group, together
+from games.engine.node import STILL, TOUCH_TARGET, Node, group, in_the_wings, together
 from games.engine.tween import lerp
 
 # The drawer takes this share of the screen, and leaves the room the rest.
@@ -137,6 +137,13 @@ class DecoratingScene(RoomScene):
             )
         return [*nodes, *self._hands.in_hand(sheet)]
 
+    def walls(self, sheet: Camera) -> Sequence[Node]:
+        return [self._wings(sheet), *super().walls(sheet)]
+
+    @remember(most=2)
+    def _wings(self, sheet: Camera) -> Node:
+        return in_the_wings(self._guest.props(sheet))
+
     def over_room(self, camera: Camera) -> list[Node]:
         hands, age = self._hands, self.stage.clock.since(_FINISHED)
         nodes = [self._controls(camera, self.room, hands.selected, hands.is_moving, self._guest.whereabouts)]
@@ -160,9 +167,8 @@ class DecoratingScene(RoomScene):
         if not self._hands.is_moving:
             wish = "" if self.stage.toasts.showing else self._guest.wish
             chip = [_wish_chip(frame, wish, text_scale)] if wish else []
-            edges = together(*chip, self.pan_arrows(camera), *nodes)
-            nodes = [edges, *self.play.lolly.offstage(_under_top_bar(frame))]
-        return [*nodes, *self._foot(area, frame), *handles.view(self._hands, camera)]
+            nodes = [*chip, self.pan_arrows(camera), *nodes, *self.play.lolly.offstage(_under_top_bar(frame))]
+        return [together(*nodes, *self._foot(area, frame)), *handles.view(self._hands, camera)]
 
     def _foot(self, area: Box, frame: Box) -> list[Node]:
         """The bar, or the drawer that slides out in its place."""

@@ -41,7 +41,7 @@ _FIRST_THOUGHT, _THINKING, _NOTICING, _CHEERING, _THANKING, _PAUSE = 1.5, 6, 2, 
 # The control follows in steps, so that the page's mirror is seldom told.
 _STEP, _HEAD = 16, 52
 # It sways in steps of this many seconds, so that most frames need not paint it again.
-_TICK = 0.05
+_TICK = 1 / 15
 # In front of everything.
 _OVERHEAD = 1000
 
@@ -113,6 +113,14 @@ class Guest:
     @remember(most=2)
     def _body(self, camera: Camera, stance: VisitorStance, state: State, tick: float | None) -> Node:
         return group(camera.frame, visitor_nodes(self.visitor.animal, stance, camera, light_in(state), tick))
+
+    def props(self, camera: Camera) -> list[Node]:
+        """What its next wish will bring out, for the wings."""
+        wish, origin = self.visitor.next_wish(self._host.granted), Point(0, 0)
+        if not wish or self._host.read_only:
+            return []
+        confetti = puffing("confetti", origin, 0, camera, calm=False)
+        return [*_thinking(wish.examples, camera.scale), *_keepsake(camera, wish.id, origin, 1), *confetti]
 
     @property
     def whereabouts(self) -> Point:
@@ -192,10 +200,7 @@ class Guest:
             cloud, examples = thought(len(self._wished.examples)), self._wished.examples
             x = clamp(head.x - cloud.width / 2, 0, self._host.room.plan.width - cloud.width)
             opacity = min(1, 4 * age, 4 * (_THINKING - age))
-            corner = camera.point((x, head.y - 138))
-            nodes.append(
-                group(camera.frame, _thinking(examples, camera.scale), shift=corner, opacity=opacity)
-            )
+            nodes.append(_thought_at(camera, examples, Point(x, head.y - 138), opacity))
         return nodes
 
 
@@ -203,6 +208,11 @@ class Guest:
 def _keepsake(camera: Camera, kind: str, at: Point, zoom: float) -> list[Node]:
     prize = Box.around(at, 124, 124)
     return [Node(camera.box(prize), ROSETTE, zoom=zoom), _picture(kind, camera.box(prize.inset(22)), zoom)]
+
+
+@remember(most=1)
+def _thought_at(camera: Camera, examples: tuple[str, ...], corner: Point, opacity: float) -> Node:
+    return group(camera.frame, _thinking(examples, camera.scale), shift=camera.point(corner), opacity=opacity)
 
 
 @remember(most=2)

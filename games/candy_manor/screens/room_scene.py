@@ -23,7 +23,7 @@ from games.engine.camera import Camera
 from games.engine.geometry import Box
 from games.engine.looks import Panel, Wash
 from games.engine.memo import remember
-from games.engine.node import STILL, TOUCH_TARGET, Node, group
+from games.engine.node import STILL, TOUCH_TARGET, Node, group, together
 from games.engine.tunes import Tune
 
 _ICING = Panel(CREAM, 10)
@@ -75,8 +75,8 @@ class RoomScene(ManorScene):
 
     def picture(self, sheet: Camera) -> list[Node]:
         """`sheet` lays the whole room out, and stays the same as the camera moves."""
-        contents = room_picture.contents(sheet, self.state, self.play.motion, self.company(sheet))
-        return [*self.walls(sheet), *contents]
+        hindmost, *others = room_picture.contents(sheet, self.state, self.play.motion, self.company(sheet))
+        return [together(*self.walls(sheet), hindmost), *others]
 
     def update(self, seconds: float) -> None:
         self.play.music.put_on(self.tune)
@@ -87,15 +87,19 @@ class RoomScene(ManorScene):
 
     def view(self, area: Box) -> list[Node]:
         camera = self.finder.camera(self.frame(area))
-        frame, sheet = camera.frame, self._sheet(area)
-        picture = reframed([_edge(sheet), *self.picture(sheet)], sheet, camera)
-        outer_wall = [] if self._fills_frame(camera) else [_outer_wall(area)]
+        sheet = self._sheet(area)
         return [
-            Node(frame, children=[*outer_wall, picture], clip=frame, scroller=self.finder),
-            _description(frame, describe_room(self.state)),
+            self._in_frame(area, camera, sheet, *self.picture(sheet)),
+            _description(camera.frame, describe_room(self.state)),
             *self.over_room(camera),
             *self.around_room(area, camera),
         ]
+
+    @remember(most=1)
+    def _in_frame(self, area: Box, camera: Camera, sheet: Camera, *picture: Node) -> Node:
+        frame, room = camera.frame, reframed([_edge(sheet), *picture], sheet, camera)
+        outer_wall = [] if self._fills_frame(camera) else [_outer_wall(area)]
+        return Node(frame, children=[*outer_wall, room], clip=frame, scroller=self.finder)
 
     @remember(most=2)
     def _fills_frame(self, camera: Camera) -> bool:
