@@ -38,8 +38,9 @@ window.arcadeAudio = (() => {
 
   function noise() {
     if (!hiss) {
-      hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
-      hiss.copyToChannel(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1), 0);
+      hiss = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
+      const samples = hiss.getChannelData(0);
+      for (let index = 0; index < samples.length; index += 1) samples[index] = Math.random() * 2 - 1;
     }
     return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
   }

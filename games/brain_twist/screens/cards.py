@@ -162,7 +162,7 @@ def _laid_out(
         Node(quip, layers(Panel(TINT, 14), Label(balanced(card.quip, body, quip.w - 24), body)), card.quip),
         *_buttons(buttons, [CardButton(*choice) for choice in card.choices], stage),
         *(_corners(box, card.prize, extras) if extras else ()),
-        in_the_wings([Node(slots[0], STAR), *(Node(scrap, paper) for paper in _PAPERS)]),
+        in_the_wings([Node(slots[0], STAR), *(Node(scrap, paper) for paper in _PAPERS + _DISCS.looks)]),
     ]
     return group(box, nodes), slots
 
