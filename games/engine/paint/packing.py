@@ -16,7 +16,7 @@ from games.platform.png import HASTY, PngWriter
 # A step's share of the work.
 BAND_PIXELS = 150_000
 # A larger drawing is never in memory whole, since WebAssembly's memory does not shrink once it has grown.
-MOST_HELD_PIXELS = 900_000
+MOST_HELD_PIXELS = 1_400_000
 
 
 def packed(picture: Picture, in_bands: bool) -> Generator[None, None, Pixels]:
