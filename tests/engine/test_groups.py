@@ -146,6 +146,16 @@ def test_a_page_hears_of_a_move_a_moment_later_but_of_anything_else_at_once():
     assert told(bat, 4) == ("Bat", 4)
 
 
+def test_a_busy_frame_leaves_a_move_to_the_next_but_not_for_long():
+    host, moth = mock.Mock(), [Node(WINDOW, name="Moth")]
+    mirror, told = Mirror(host), []
+    for x, worked in enumerate((0, 0, 1, 0, 0, 2, 3, 4)):
+        mirror.update(1 / 60)
+        mirror.show(Outliner().outline([group(WINDOW, moth, shift=Point(x, 0))]), 1, False, worked)
+        told.append(host.mirror_sections.call_args.args[0][0].shift[0])
+    assert told == [0, 0, 0, 3, 3, 3, 3, 7]
+
+
 def test_the_parts_of_an_unchanged_whole_are_still_known_when_it_changes():
     made = []
     recall = Recall(lambda parts: made.append(parts) or [recall.of(part) for part in parts])

@@ -121,7 +121,7 @@ class Arcade:
             self._cut_short = True
             return
         # However slow the device, a frame that only waits must get something done.
-        self._show(time.monotonic() + _OPENING_SECONDS if was_waiting else until)
+        self._show(began, time.monotonic() + _OPENING_SECONDS if was_waiting else until)
 
     def _get_in_place(self, until: float, resumed: bool) -> bool:
         """Follows the viewport, the input and the route. Returns whether the frame can go on."""
@@ -150,9 +150,9 @@ class Arcade:
         self._display.update(elapsed)
         self.visit.advance(seconds)
 
-    def _show(self, until: float) -> None:
+    def _show(self, began: float, until: float) -> None:
         if self._display.is_ready(self._posed_nodes(), until):
-            self._publish()
+            self._publish(time.monotonic() - began)
             self._display.show(self._overlay + self._focus_ring(), self._exposed)
             if not (self._display.sliding or self.visit.screen.filling_in):
                 self._host.showing(game_of(self._router.link))
@@ -282,9 +282,9 @@ class Arcade:
         focused = None if self._host.handles_focus else self._focus.node
         return [Node(focused.reach.inset(-5), _FOCUS_RING)] if focused else []
 
-    def _publish(self) -> None:
+    def _publish(self, worked: float) -> None:
         screen, first = self.visit.screen, self._reachable[0]
-        self._mirror.show(self.visit.gestures.outline, self._zoom, first.modal, self._had_input)
+        self._mirror.show(self.visit.gestures.outline, self._zoom, first.modal, worked)
         keys_play = screen.keys_play and not self.visit.stage.page
         self._focus.see([first, *self.visit.gestures.controls], keys_play)
         self._router.count_pages(len(self.visit.stage.pages))

@@ -10,8 +10,9 @@ from games.engine.node import Node
 from games.platform.host import Element, Host, Section
 from games.platform.sections import laid_flat
 
-# While things only move, as under a camera, a page is told no more often than this: layout is dear.
-_PACE_SECONDS = 0.04
+# While things only move, as under a camera, a page is told no more often than this: layout is dear. A frame
+# that has been busier than the last few leaves it to the next, for up to as long again.
+_PACE_SECONDS, _LAST_FEW = 0.03, 8
 
 
 class Mirror:
@@ -23,13 +24,15 @@ class Mirror:
         self._outline: list[NodeRun] = []
         self._setting = (0.0, False)
         self._sections: list[Section] = []
-        self._since_told = 0.0
+        self._since_told = self._usual_work = 0.0
 
     def update(self, seconds: float) -> None:
         self._since_told += seconds
 
-    def show(self, outline: list[NodeRun], zoom: float, in_dialog: bool, busy: bool = False) -> None:
-        """In a `busy` frame, what has only moved can wait a little longer."""
+    def show(self, outline: list[NodeRun], zoom: float, in_dialog: bool, worked: float = 0) -> None:
+        """The frame has `worked` for this many seconds so far."""
+        busy = worked > self._usual_work
+        self._usual_work += (worked - self._usual_work) / _LAST_FEW
         is_as_set = (zoom, in_dialog) == self._setting
         if is_as_set and (outline is self._outline or self._can_wait(outline, _PACE_SECONDS * (1 + busy))):
             return
