@@ -29,9 +29,12 @@ class SurfaceCache:
     def add(self, key: object, surface: pygame.Surface) -> pygame.Surface:
         self._surfaces[key] = surface
         self.pixels += self._cost(surface)
-        while self.pixels > self.most_pixels:
-            self.pixels -= self._cost(self._surfaces.popitem(last=False)[1])
+        self.trim(self.most_pixels)
         return surface
+
+    def trim(self, most_pixels: int) -> None:
+        while self.pixels > most_pixels:
+            self.pixels -= self._cost(self._surfaces.popitem(last=False)[1])
 
     def forget(self, larger_than: int = 0) -> None:
         for key in [key for key, surface in self._surfaces.items() if self._cost(surface) > larger_than]:
@@ -57,6 +60,10 @@ def forget_large_sprites() -> None:
     """Backdrops and cards take most of the memory, and are among the quickest to render again."""
     _rendered.forget(larger_than=_MEGAPIXEL // 4)
     _posed.forget()
+
+
+def keep_latest_sprites(most_pixels: int) -> None:
+    _rendered.trim(most_pixels)
 
 
 def sprite(look: Look, size: tuple[int, int], scale: float) -> pygame.Surface:

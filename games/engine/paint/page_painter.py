@@ -8,11 +8,14 @@ from dataclasses import dataclass
 
 from games.engine.paint.draw_list import LOOK_AHEAD, Draw, Draws, Group, Pane, Picture
 from games.engine.paint.packing import packed
+from games.engine.sprites import keep_latest_sprites
 from games.platform.canvas import Canvas, Pixels
 from games.platform.pacing import Pacer
 
 # What the page may hold, beyond the pictures of the frame on show.
 MOST_PIXELS = 10_000_000
+# What Python keeps, while a screen opens, of the pieces that it has made pictures from.
+_MOST_PIECE_PIXELS = 1_250_000
 # Stands for a picture's bookkeeping, so that tiny ones cannot pile up without end.
 _OVERHEAD = 512
 # The ends of a picture's entry and a group's that are left out, as most have them.
@@ -169,6 +172,8 @@ class PagePainter:
         else:
             self._half_made = {bitmap.number: steps}
             return False
+        if until < math.inf:
+            keep_latest_sprites(_MOST_PIECE_PIXELS)
         if pixels.colour or pixels.png:
             self._canvas.hold(bitmap.number, pixels)
         # One flat colour needs no bitmap.
