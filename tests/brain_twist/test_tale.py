@@ -96,7 +96,7 @@ def test_half_an_idea_does_not_solve_it(follow_link, puzzle, move, cost):
 @pytest.mark.parametrize(
     ("puzzle", "thing", "to", "reply"),
     [
-        ("good_knight", "Letter K", (0, 500), "Off the page?"),
+        ("good_knight", "Letter K", (0, 500), "Thrown away?"),
         ("good_knight", "Pip", (520, 400), "“HALT!"),
         ("low_tide", "Pail", (300, 570), "One pail out"),
         ("bean_lift", "Watering can", (280, 400), "It is fully grown"),

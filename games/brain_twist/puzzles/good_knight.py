@@ -138,7 +138,7 @@ class GoodKnight(Narrated):
         elif thing == THE_K and not _PAGE.contains(at):
             self.protest(
                 KNIGHT.thing,
-                "Off the page? He nips round to the next one, and brings it back.",
+                "Thrown away? He sees where it lands, and fetches it.",
                 does("bolt"),
                 noise(sounds.STEPS),
             )

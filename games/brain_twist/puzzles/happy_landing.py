@@ -54,7 +54,7 @@ _KNOT = art(90, 70, both(oval(22, -10, 20, 13, DENIM)), oval(0, 4, 18, 16, DENIM
 
 class HappyLanding(Voyage):
     title = "HAPPY LANDINGS"
-    question = "Get the dog his balloon, for good."
+    question = "Land, and give the dog his balloon."
     story_seconds = 4.2
     quip = "Always shut the sky behind you."
     asides: ClassVar[Asides] = {
@@ -134,7 +134,6 @@ class HappyLanding(Voyage):
         scene.put(PARTY_HAT, dog.face.moved(0, -66), scale=0.45, on=DOG.thing)
         if self.story(2.6, 2.7):
             scene.actor(CAT, (430, 570), mood="sleepy", scale=0.7, joy_at=math.inf)
-
         else:
             napping(scene, (430, 570), who=CAT)
         if self.solved:

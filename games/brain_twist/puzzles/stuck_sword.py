@@ -94,7 +94,7 @@ class StuckSword(Narrated):
         if down and thing == THE_STONE:
             self.remark("“Oof! You have got me,” says the stone.", sounds.THUD)
         elif down:
-            self.report(f"{thing.label} held down.", sounds.SQUEAK)
+            self.remark("The toadstool was not going anywhere.", sounds.SQUEAK)
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if self.holding(THE_STONE):
