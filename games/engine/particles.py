@@ -33,27 +33,13 @@ class Burst(NamedTuple):
         thrown, sunk = (1 - (1 - t) ** 5) * self.reach * scale, t * t * self.fall * scale
         side, opacity = self.size * scale, min(1, 4 * (1 - t))
         left, top = origin.x - side / 2, origin.y - side / 2
-        poses = self.poses
-        if poses > 1:
-            specks = [
-                (
-                    looks[int(pose + spin * age) % poses],
-                    left + dx * thrown,
-                    top + dy * thrown + weight * sunk,
-                    0,
-                )
-                for looks, dx, dy, weight, pose, spin in _throws(self)
-            ]
-        else:
-            specks = [
-                (
-                    looks[0],
-                    left + dx * thrown,
-                    top + dy * thrown + weight * sunk,
-                    int(turn + spin * age) % 360,
-                )
-                for looks, dx, dy, weight, turn, spin in _throws(self)
-            ]
+        # A piece spins through its poses or through degrees, and never both.
+        poses, degrees = self.poses, 1 if self.poses > 1 else 360
+        specks = [
+            (looks[step % poses], left + dx * thrown, top + dy * thrown + weight * sunk, step % degrees)
+            for looks, dx, dy, weight, start, spin in _throws(self)
+            for step in [int(start + spin * age)]
+        ]
         return [Swarm(Box(left, top, side, side), opacity=opacity, specks=specks)]
 
     def nodes(self, origin: Point, age: float, scale: float = 1) -> Iterator[Node]:

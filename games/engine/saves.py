@@ -35,11 +35,11 @@ class Saves:
 
         It is the same object until the save changes, so it is cheap, and must not be altered.
         """
-        return (self._keeper.up_to_date.get(self._prefix + save.name) or self._hold(save)).data
+        return self._hold(save).data
 
     def derived(self, save: SaveFormat, read: Callable[[Data], Derived]) -> Derived:
         """`read(load(save))`, worked out again only when the save changes."""
-        held = self._keeper.up_to_date.get(self._prefix + save.name) or self._hold(save)
+        held = self._hold(save)
         if read not in held.derived:
             held.derived[read] = read(held.data)
         result: Derived = held.derived[read]
@@ -74,4 +74,5 @@ class Saves:
         return self._keeper.update(seconds)
 
     def _hold(self, save: SaveFormat) -> HeldSave:
-        return self._keeper.hold(save.under(self._prefix))
+        keeper, prefix = self._keeper, self._prefix
+        return keeper.up_to_date.get(prefix + save.name) or keeper.hold(save.under(prefix))

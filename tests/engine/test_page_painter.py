@@ -5,13 +5,14 @@ import itertools
 import math
 import time
 from types import SimpleNamespace
+from typing import NamedTuple
 
 import pygame
 import pytest
 
 from games.engine.camera import Camera
 from games.engine.geometry import Box
-from games.engine.looks import Panel
+from games.engine.looks import Panel, layers
 from games.engine.miniature import Miniature
 from games.engine.node import Node, group, in_the_wings
 from games.engine.paint import packing, page_painter
@@ -111,6 +112,24 @@ def test_preparing_stops_when_its_time_is_up_and_goes_on_later(page):
     draws = page.drafter.draws([panned(0)])
     assert (page.painter.prepare(draws, -math.inf), page.arrivals) == (False, 0)
     assert (page.painter.prepare(draws, math.inf), page.arrivals) == (True, 5)
+
+
+def test_while_a_screen_opens_only_the_latest_pieces_of_its_pictures_are_kept(page, monkeypatch):
+    made = []
+
+    class Tile(NamedTuple):
+        number: int
+
+        def render(self, size, scale):
+            made.append(self.number)
+            return clear_surface(size)
+
+    monkeypatch.setattr(page_painter, "_MOST_PIECE_PIXELS", 25_000)
+    nodes = [Node(Box(0, 0, 100, 100), layers(Tile(number), FLAG)) for number in range(5)]
+    assert page.painter.prepare(page.drafter.draws(nodes), time.monotonic() + 600)
+    for number in (4, 0):
+        sprite(Tile(number), (100, 100), 1)
+    assert made == [0, 1, 2, 3, 4, 0]
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=lambda look: type(look).__name__)

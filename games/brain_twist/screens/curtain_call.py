@@ -1,6 +1,7 @@
 """After a solution: the finished scene and the card share a purple screen, and neither covers the other."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.brain_twist.screens.cards import WIDEST_CARD, Card, CardExtras, card_height, card_nodes
@@ -69,10 +70,12 @@ class CurtainCall:
             veil = Node(area, _VEIL, opacity=_VEIL_OPACITY * glided)
             left = group(area, self._left_behind(layout, scene, together(*level())), opacity=1 - glided)
             behind = [left, veil, _gliding(staging, glided)]
+            # It comes once the header under it has nearly gone.
+            question = replace(staging.question, opacity=progress(glided, 0.7, 0.3))
         else:
-            behind = [self._settled(layout, scene)]
+            behind, question = [self._settled(layout, scene)], staging.question
         card = card_nodes(self.card, staging.card, self._stage, age, extras)
-        return [*behind, _SCRIM, staging.question, *card, staging.description]
+        return [*behind, _SCRIM, question, *card, staging.description]
 
     @remember(most=2)
     def _left_behind(self, layout: Layout, scene: SceneView, level: Node) -> list[Node]:

@@ -1,8 +1,7 @@
 """Keys and touch buttons, which both come down to the same five commands."""
 
 import functools
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 import pygame
@@ -80,35 +79,30 @@ class Controls:
     def view(self, area: Box, e_move: str | None, f_move: str | None) -> Node:
         """The pad as it is when nothing is held."""
         layout, moves = pad(area), _moves(e_move, f_move)
-        buttons = [
-            replace(button, look=_face(command, False, moves.get(command) or "", box.w, box.h))
-            for button, (command, box) in zip(
-                self.buttons(layout, moves), layout.buttons.items(), strict=True
-            )
-        ]
+        buttons = [self._button(command, box, moves.get(command)) for command, box in layout.buttons.items()]
         return group(area, [*bottom_bar(layout.deck), *buttons, in_the_wings(_repertoire(area))])
 
     def lit(self, area: Box, e_move: str | None, f_move: str | None) -> list[Node]:
         """What is held, to lay over the pad, so that a press changes one picture and nothing else."""
         return [_lit(area, command, e_move, f_move) for command in sorted(self._touched)]
 
-    def buttons(self, layout: Pad, moves: Mapping[Command, str | None] | None = None) -> list[Node]:
-        """`moves` say what a press would do just now."""
-        captions = {command: move for command, move in (moves or {}).items() if move}
-        return [
-            Node(
-                box,
-                _face(command, command in self._touched, captions.get(command, ""), box.w, box.h),
-                f"{command} {captions.get(command, '')}".strip(),
-                key=command,
-                on_hold=functools.partial(self._touch, command),
-                # A second tap would take back what the first had placed.
-                on_press=functools.partial(self._on_command, command) if command in _HANDS else None,
-                once=command in _HANDS,
-                feel=INERT,
-            )
-            for command, box in layout.buttons.items()
-        ]
+    def buttons(self, layout: Pad) -> list[Node]:
+        """With no captions, and lit where they are held."""
+        return [self._button(each, box, None, each in self._touched) for each, box in layout.buttons.items()]
+
+    def _button(self, command: Command, box: Box, move: str | None, held: bool = False) -> Node:
+        """The `move` is what a press would do just now."""
+        return Node(
+            box,
+            _face(command, held, move or "", box.w, box.h),
+            f"{command} {move}" if move else command,
+            key=command,
+            on_hold=functools.partial(self._touch, command),
+            # A second tap would take back what the first had placed.
+            on_press=functools.partial(self._on_command, command) if command in _HANDS else None,
+            once=command in _HANDS,
+            feel=INERT,
+        )
 
     def _touch(self, command: Command, down: bool) -> None:
         if down:
