@@ -389,7 +389,14 @@ def test_tab_visits_every_control_and_leaves_the_page_even_from_a_dialog(visit, 
         return {element.name for element in player.elements() if element.role == "button"}
 
     assert controls() <= tab_to_the_end()
-    player.page.keyboard.press("Shift+Tab")
+    # As people do, with Shift down for some frames first.
+    player.key_down("ShiftLeft")
+    player.press_key("Tab")
+    last = player.focused()
+    player.key_up("ShiftLeft")
+    player.key_down("ShiftLeft")
+    assert player.focused() == last in controls()
+    player.key_up("ShiftLeft")
     player.press_key("Escape")
     player.page.get_by_role("dialog").wait_for(state="attached")
     assert controls() <= tab_to_the_end()

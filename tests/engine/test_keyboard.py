@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from tests.engine.workbench import SHELF
 
@@ -13,6 +14,17 @@ def test_tab_goes_round_the_enabled_controls_in_order(open_bench):
     player.key_down("ShiftLeft")
     player.press_key("Tab")
     assert player.host.focused == "menu"
+
+
+@pytest.mark.parametrize(
+    ("key", "focused"), [("ShiftLeft", "Ask"), ("ControlLeft", "Ask"), ("CapsLock", "Ask"), ("KeyD", "")]
+)
+def test_a_key_that_plays_takes_focus_back_but_a_modifier_does_not(open_bench, monkeypatch, key, focused):
+    player, bench = open_bench()
+    monkeypatch.setattr(type(bench), "keys_play", True)
+    for each in ("Tab", "Tab", key):
+        player.press_key(each)
+    assert player.host.focused == focused
 
 
 def test_focus_is_drawn_on_a_desktop(open_bench):

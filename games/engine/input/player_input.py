@@ -31,6 +31,12 @@ _PINCH_KEYS = {
     pygame.K_MINUS: -1,
     pygame.K_KP_MINUS: -1,
 }
+# They leave focus where it is, for Shift+Tab and a screen reader's commands to go on from.
+_MODIFIERS = (
+    *range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1),
+    pygame.KSCAN_CAPSLOCK,
+    pygame.KSCAN_INSERT,
+)
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION)
 _OTHER_INPUT = (pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEWHEEL, pygame.WINDOWLEAVE, *_INTERRUPTIONS)
@@ -137,7 +143,7 @@ class PlayerInput:
         ):
             return
         elif not self._stage.menu_open:
-            if self.steering(nodes):
+            if self.steering(nodes) and event.scancode not in _MODIFIERS:
                 self._focus.move("")
             self._backstage.keys.add(event.scancode)
             (self._stage.page or self._screen).key_down(event.scancode)
