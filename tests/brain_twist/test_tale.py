@@ -102,6 +102,11 @@ def test_half_an_idea_does_not_solve_it(follow_link, puzzle, move, cost):
         ("bean_lift", "Watering can", (280, 400), "It is fully grown"),
         ("tall_tower", "Princess", (300, 400), "She lets down her hair"),
         ("huff_puff", "Pip", (560, 350), "Too far to jump"),
+        ("royal_feast", "Pig", (335, 370), "Nothing but dinner"),
+        ("royal_feast", "Wolf", (75, 370), "Nothing but dinner"),
+        ("royal_feast", "Cake", (120, 570), "A wedding cake"),
+        ("rock_wolf", "Loudspeaker", (60, 420), "That was the LOUDER"),
+        ("good_knight", "Knight", (330, 400), "“Hands off my visor!"),
     ],
 )
 def test_a_fair_try_gets_its_own_reply_for_free(follow_link, puzzle, thing, to, reply):
@@ -194,14 +199,27 @@ def test_the_narrator_answers_without_costing_a_star(follow_link):
     assert slips(player) == 0
 
 
-def test_the_feast_has_one_right_seating():
+@pytest.mark.parametrize("cake", range(5))
+def test_the_feast_has_one_right_seating_and_only_once_the_cake_is_out_of_reach(cake):
+    pig, *others = new_puzzle("royal_feast").seated
+
     def is_accepted(order):
         feast = new_puzzle("royal_feast")
-        feast.seated = order
+        feast.seated, feast.cake = (pig, *order), cake
         feast.take_tap("bell")
         return feast.solved
 
-    orders = permutations(new_puzzle("royal_feast").seated)
-    assert [[guest.label for guest in order] for order in orders if is_accepted(order)] == [
-        ["Wolf", "Cat", "Rabbit", "Pig"]
-    ]
+    accepted = [[guest.label for guest in order] for order in permutations(others) if is_accepted(order)]
+    assert accepted == [["Rabbit", "Cat", "Wolf"]] * (cake < 2)
+
+
+def test_the_stone_can_be_caught_while_it_is_still_bouncing(follow_link):
+    player = follow_link("stuck_sword")
+    stone, sword = player.aim("Stone"), player.aim("Sword")
+    player.drag(sword, sword.moved(0, -100))
+    player.wait(0.8)
+    player.down(stone, 1)
+    player.down(player.find("Sword").box.centre, 2)
+    player.move(sword.moved(0, -120), 2)
+    player.up(sword.moved(0, -120), 2)
+    assert stars(player, "stuck_sword") == 3

@@ -19,8 +19,8 @@ class Narrated(Puzzle):
 
     def narrate(self, scene: Scene, before: str, after: str) -> None:
         """She has one remark for the muddle, and one for its mending."""
-        # In a wide scene she keeps up with the view, and clear of its arrow.
-        x = 540 + self.view_x - 60 * (self.scene_width > 600)
+        # In a wide scene she keeps up with the view, and leaves clear what it is coming to.
+        x = 170 + self.view_x if self.scene_width > 600 else 540
         name = THE_NARRATOR.showing("an owl with glasses on top of her head")
         hover(scene, x, "shock" if self.solved else "sly", after if self.solved else before, name, Use.PUSH)
 

@@ -87,7 +87,7 @@ class DragonFly(Narrated):
                 turn=8 * sway(scene.idle, 0.2),
             )
         scene.sparkle((315, 430), self.story(0.5, 1.3), 130)
-        self.narrate(scene, "Too many puddings, dear.", "Did I leave a gap?")
+        self.narrate(scene, "Dragons ARE heavy, dear.", "Did I leave a gap?")
 
     def tapped(self, thing: Named) -> None:
         self.prod(thing, "He flaps as hard as he can. One coin blows over.")

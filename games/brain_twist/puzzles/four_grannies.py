@@ -136,7 +136,8 @@ class FourGrannies(Narrated):
             )
         else:
             scene.stand(_BASKET, (510, 570), THE_BASKET, Use.CARRY, scale=0.8)
-        self.narrate(scene, "I only printed four…", "He was no oil painting.")
+        # Her bubble would hide the wolf's ears.
+        self.narrate(scene, "" if lit == _FRAME else "I only printed four…", "I never painted HIM!")
 
     def tapped(self, thing: Named) -> None:
         if thing == THE_PORTRAIT:

@@ -127,7 +127,7 @@ class GiantTears(Narrated):
         scene.face((298, 340), "joy" if happy else "sad", scale=1.9, turn=-12)
         if not happy:
             scene.put(TEARS, (298, 345), scale=1.6, zoom=1 + 0.05 * sway(scene.idle, 0.4), turn=-12)
-        scene.actor(MO, (760, 280), pose="shrug", scale=0.5, joy_at=1.8)
+        scene.actor(MO, (700, 270), pose="shrug", scale=0.5, joy_at=1.8)
         off = self.after("boot off", 0.6)
         if off:
             scene.put(_FOOT, (1265, 368), "Sore toe")

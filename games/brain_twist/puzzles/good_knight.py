@@ -15,7 +15,7 @@ from games.brain_twist.puzzles._narrated import THE_NARRATOR, Narrated
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
 from games.engine.svg import circle, group
-from games.engine.tween import lerp
+from games.engine.tween import arc, lerp
 
 _TILES = {Named(f"letter {letter}", f"Letter {letter}"): letter for letter in "KNIGHT"}
 THE_K = next(iter(_TILES))
@@ -74,10 +74,12 @@ class GoodKnight(Narrated):
     soundtrack = ((0.2, sounds.HOOT), (1, sounds.CLANG), (1.5, sounds.SNORE), (1.8, sounds.STEPS))
 
     def draw(self, scene: Scene) -> None:
-        dusk, fallen = self.story(0.2, 0.9), self.story(0.9, 1.3)
+        # Night begins to fall whenever the K is off.
+        dusk = self.story(0.2, 0.9) if self.solved else 0.5 * arc(self.after("K off", 1.8))
+        fallen = self.story(0.9, 1.3)
         KINGS_ROAD.draw(scene)
         scene.stand(_BUSH, (520, 375))
-        if dusk:
+        if dusk > 0.01:
             scene.fill(scene.visible, NIGHT, 0.75 * dusk)
             scene.put(MOON, (120, lerp(-200, 120, dusk)), scale=0.8)
         if dusk < 1:
@@ -87,7 +89,7 @@ class GoodKnight(Narrated):
             (330, 420),
             "",
             Use.PUSH,
-            "asleep" if fallen else "shock" if dusk else "cross",
+            "asleep" if fallen else "shock" if self.solved else "cross",
             "sit" if fallen else "rest",
             joy_at=math.inf,
             turn=18 * fallen,
@@ -97,14 +99,15 @@ class GoodKnight(Narrated):
             scene.put(SNORE, (430, 220))
         else:
             scene.put(_SHIELD, guard.moved(-42, 52), on=KNIGHT.thing)
-            scene.say("My K! Where is it?" if self.solved else "I miss NOTHING.", (290, 130), 22)
+            if not self.blamed:
+                scene.say("My K! Where is it?" if self.solved else "I miss NOTHING.", (290, 130), 22)
         scene.walk(
             PIP,
             (95, 432),
             (520, 440),
             self.story(1.4, 2.8),
             use=Use.CARRY,
-            mood="sly" if dusk else "sad",
+            mood="sly" if self.solved else "sad",
             scale=0.7,
             joy_at=2.8,
         )
@@ -122,7 +125,12 @@ class GoodKnight(Narrated):
         self.narrate(scene, "", "Fancy not looking there!")
 
     def tapped(self, thing: Named) -> None:
-        self.fail(thing, "He is a KNIGHT. It says so underneath.", does("swell"), noise(sounds.CLANG))
+        self.protest(
+            thing,
+            "“Hands off my visor! I am a KNIGHT. It says so underneath.”",
+            does("swell"),
+            noise(sounds.CLANG),
+        )
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if thing == THE_K and on == _HELMET:
@@ -136,6 +144,7 @@ class GoodKnight(Narrated):
                 noise(sounds.CLANG),
             )
         elif thing == THE_K and not _PAGE.contains(at):
+            self.mark("K off")
             self.protest(
                 KNIGHT.thing,
                 "Thrown away? He sees where it lands, and fetches it.",
@@ -143,6 +152,7 @@ class GoodKnight(Narrated):
                 noise(sounds.STEPS),
             )
         elif thing == THE_K:
+            self.mark("K off")
             self.protest(
                 KNIGHT.thing,
                 _FOUND[on] if on else "He yawns… then spots his K lying there, and puts it back.",

@@ -106,7 +106,7 @@ class LongNose(Narrated):
                 Use.NONE if is_told else Use.TAP,
             )
             scene.words(f"“{said.label[:-1]}”", at.moved(0, -3), 23, WHITE if is_told else INK)
-        self.narrate(scene, "What shall he say next?", "I never misprint. Ow!")
+        self.narrate(scene, "What shall he say next?", "What a fibber!")
 
     def tapped(self, thing: Named) -> None:
         if thing in _FIBS:

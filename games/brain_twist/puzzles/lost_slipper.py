@@ -99,11 +99,12 @@ class LostSlipper(Narrated):
             scene.put(HEART, (320, 330 - 150 * self.story(1.4, 2.8)), zoom=1.6 * waltz)
         else:
             scene.stand(_SLIPPER, (330, 540), THE_SLIPPER, Use.CARRY)
-        self.narrate(scene, "And who has my glasses?", "Mabel! I meant Mabel!")
+        self.narrate(scene, "And who has my glasses?", "I meant “Mabel”, not “table”!")
 
     def tapped(self, thing: Named) -> None:
         if thing == THE_CLOTH:
             self.step("lifted", "The table has four legs and three slippers.", sounds.WHOOSH, 0.4)
+            self.remark("A bare foot! But will the slipper fit?", ())
         else:
             self.protest(thing, "Try the slipper on whoever you suspect.", does("hop"))
 

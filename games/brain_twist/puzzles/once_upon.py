@@ -52,7 +52,7 @@ class OnceUpon(Narrated):
         scene.put(_HANDS, (470, 357), turn=720 * self.story(0.1, 2), on=THE_CLOCK)
         scene.stand(TOADSTOOL, (325, 530), THE_TOADSTOOL, Use.TAP)
         fallen = self.story(0.6, 1.1)
-        for who, x, y, turn in ((BEA, 70, 340, -30), (PIP, 185, 270, 160), (MO, 310, 330, 35)):
+        for who, x, y, turn in ((BEA, 85, 350, -30), (PIP, 185, 270, 160), (MO, 310, 330, 35)):
             at = Point(x, y).towards(Point(x * 0.8, 535), fallen)
             if fallen < 1:
                 scene.put(

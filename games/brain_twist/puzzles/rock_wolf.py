@@ -132,7 +132,7 @@ class RockWolf(Narrated):
         if thing == THE_HOUSE:
             self.protest(thing, "Careful! Move it an inch and it falls to bits.", does("shiver"))
         elif thing == THE_SPEAKER:
-            self.fail(
+            self.protest(
                 thing, "That was the LOUDER knob.", does("swell"), does("hop", THE_HOUSE), noise(sounds.BOOM)
             )
         else:

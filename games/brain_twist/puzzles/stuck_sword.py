@@ -85,7 +85,7 @@ class StuckSword(Narrated):
             "shock" if self.solved else "yuck" if self.holding(THE_STONE) else "sly",
             on=rides or THE_STONE,
         )
-        self.narrate(scene, "Is “light” how you spell “tight”?", "I put “sweet” for “sword”!")
+        self.narrate(scene, "I made that stone too light.", "I put “sweet” for “sword”!")
 
     def tapped(self, thing: Named) -> None:
         self.protest(thing, "Bea is strong enough. That is not the trouble.", does("swell"))
@@ -107,8 +107,8 @@ class StuckSword(Narrated):
             self.protest(
                 THE_SWORD,
                 "Up it comes. And up comes the stone.",
-                does("float"),
-                says("Wheee!", 430, 330),
+                does("hop"),
+                says("Wheee!", 395, 350),
                 noise(sounds.RISE),
             )
 

@@ -123,7 +123,7 @@ class SweetPea(Narrated):
             scene.actor(PRINCESS, foot, mood="cross", pose="sit", joy_at=math.inf, scale=0.85)
         if not self.solved:
             scene.put(_QUILT, foot.moved(52, -78), turn=tip)
-            scene.say("Zzz… not one lump…", (105, 225), 22, 170)
+            scene.say("Zzz… can’t feel a thing…", (255, 120), 22, 170)
         elif slid == 1:
             scene.say("I felt THAT.", (490, 300), 22)
         self.narrate(scene, "Forty winks, not forty weeks!", "Too big! Too big!")

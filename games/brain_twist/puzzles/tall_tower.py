@@ -110,7 +110,7 @@ class TallTower(Narrated):
             scene.put(_TOWER, foot.moved(3 * wobble(down, 12), 122), THE_TOWER, Use.PUSH)
         scene.band(450, HEATH.ground)
         for index, (tile, slot) in enumerate(zip(_TILES, _SLOTS, strict=True)):
-            if index == self.gap:
+            if index == self.gap and not self.solved:
                 scene.fill(slot.box.inset(5), dark(HEATH.ground, 0.15))
             at = _AWAY.box.centre if index == self.gap else slot.box.centre
             scene.put(letter_tile(_SPELLING[index]), at, tile, Use.CARRY, turn=20 * (index == self.gap))
