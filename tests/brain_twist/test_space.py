@@ -18,7 +18,8 @@ MISSTEPS = [
     ("adrift", [ARMED, ("Shoe", (500, 340))], "backwards", 0),
     ("adrift", [ARMED, *[("Shoe", (500, 340))] * 2], "backwards", 1),
     ("adrift", [("Cat", (200, 250))], "cannot reach", 0),
-    ("sun_block", [("Little moon", (160, 200))], "only makes a nose", 1),
+    ("adrift", [ARMED, ("Shoe", (60, 440)), ("Apple", (20, 330)), ("Cat", (350, 350))], "where she is", 0),
+    ("sun_block", [("Little moon", (160, 200))], "as a nose", 0),
     ("full_moon", [("Cheese", (400, 250))], "my cousin", 0),
     ("full_moon", [("Rocket", (400, 250))], "not full yet", 1),
     ("small_world", [("Pip", (470, 380))], "No way over", 1),
@@ -68,6 +69,7 @@ SECOND_ROUTES = [
     ("sun_block", ["Big sun", "Small sun", "Balloon"]),
     ("star_bear", [("Mo", (410, 370)), DOT_TO_DOT[::-1]]),
     ("parking_fine", [("Jam jar", (85, 160))]),
+    ("wishing_star", [("Stars in the shape of a crab", (190, 130)), ("Water pistol", (190, 270))]),
     ("gas_giant", [("Ring", (530, 315)), "Buckle"]),
 ]
 
@@ -107,9 +109,10 @@ def test_a_second_route_earns_three_stars(open_puzzle, puzzle, moves):
         assert stars(player, puzzle) == 3
 
 
-def test_the_plug_stops_a_hole_that_has_been_pinched_small(open_puzzle):
+@pytest.mark.parametrize(("thing", "factor"), [("Black hole", 0.4), ("Bath plug", 2.2)])
+def test_the_plug_stops_the_hole_once_either_has_been_made_to_fit(open_puzzle, thing, factor):
     with unpainted():
         player = open_puzzle("black_hole")
-        player.pinch("Black hole", 0.4)
+        player.pinch(thing, factor)
         make(player, [("Bath plug", (390, 230))])
         assert stars(player, "black_hole") == 3

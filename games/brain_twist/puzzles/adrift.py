@@ -25,6 +25,7 @@ _WHEEL = art(
 _AHEAD, _BEHIND = place("Steering wheel", 530, 330, 130, 260), place("Back wall", 30, 330, 70, 460)
 _ABOVE, _BELOW = place("Ceiling", 340, 90, 300, 60), place("Floor", 280, 530, 300, 60)
 _AT_PIP = place(PIP.thing, 190, 330, 110, 190)
+_NEARLY_THERE = place(PIP.thing, 350, 350, 110, 150)
 # Where each floats at first, and where it ends up.
 _LOOSE = ((THE_SHOE, SHOE, (350, 490), (60, 420)), (THE_APPLE, APPLE, (190, 140), (55, 230)))
 _STRIDE = 80
@@ -117,6 +118,8 @@ class Adrift(Voyage):
             )
         if thing == CAT.thing and not self._can_reach_cat:
             self.protest(thing, "Pip cannot reach her from there.", does("spin"), noise(sounds.SNORE))
+        elif on == _NEARLY_THERE:
+            self.protest(thing, "He can reach her where she is. But which way should she go?", does("spin"))
         elif on == _BEHIND:
             self.thrown += (thing,)
             self.in_hand = THE_APPLE if thing == THE_SHOE else THE_SHOE
@@ -125,7 +128,8 @@ class Adrift(Voyage):
                 self.solve()
                 self.play(sounds.HONK, after=1.3)
             elif self._can_reach_cat:
-                self.remark("So close, and his hands are empty.", ())
+                self.places += (_NEARLY_THERE,)
+                self.remark("So close! Is there nothing left to throw?", ())
         else:
             # The first wrong throw is how the rule is learnt, so it is free.
             answer = self.fail if self.happened("recoiled") else self.protest

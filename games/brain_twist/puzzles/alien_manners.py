@@ -152,7 +152,9 @@ class AlienManners(Voyage):
             self.way = way
             self.mark("astray")
             answer(
-                BLIP.thing, "Blip throws the map the very same way, and gets it back.", noise(sounds.WHOOSH)
+                BLIP.thing,
+                "Blip throws the map the very same way, away from Pip. It bounces back.",
+                noise(sounds.WHOOSH),
             )
             return
         self.solve()

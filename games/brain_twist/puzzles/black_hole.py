@@ -71,16 +71,18 @@ class BlackHole(Voyage):
                 THE_HOLE.showing("tiny" if self._is_tame else "huge"),
                 Use.CARRY | Use.PINCH,
                 scale=1.1 * size * (0.6 if self._is_tame else 1),
+                zoom=1 - 0.25 * self.story(0.3, 1),
                 turn=spin,
             )
             scene.face(_CENTRE, "shock" if self._is_tame else "cross", scale=size, on=THE_HOLE)
-        tug = 0 if self._is_tame else 14 * sway(scene.idle, 0.7)
+        is_safe = self._is_tame or plugged
+        tug = 0 if is_safe else 14 * sway(scene.idle, 0.7)
         rocket(scene, (115 + tug - 420 * self.story(1.8, 3.2), 190), 0.55, -80, True)
         afloat(
             scene,
             SPACE_MO,
             (80, 570),
-            mood="calm" if self._is_tame else "shock",
+            mood="calm" if is_safe else "shock",
             scale=0.85,
             watch=_CENTRE,
             joy_at=0.6,
@@ -110,7 +112,7 @@ class BlackHole(Voyage):
             scene.put(HOLE, (195, 500), scale=0.24, turn=spin)
             scene.face((195, 500), "calm", scale=0.4)
         if self.story(1, 1.1):
-            scene.say("burp", (390, 125) if plugged else (205, 385), 22)
+            scene.say("burp", (390, 125 - 50 * (not self._is_tame)) if plugged else (205, 385), 22)
 
     def pinched(self, thing: Named, size: float) -> None:
         super().pinched(thing, size)
@@ -119,8 +121,9 @@ class BlackHole(Voyage):
             self.protest(MO.thing, "“BIGGER? Whose side are you on?”", does("spin"), noise(sounds.ROAR))
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
-        plugs = (thing, on) == (THE_PLUG, _AT_HOLE) and self.size_of(thing) >= self.size_of(THE_HOLE)
-        if self._is_tame and (plugs or (thing, on) in ((THE_HOLE, _AT_JAR), (THE_JAR, _AT_HOLE))):
+        fits = self.size_of(THE_PLUG) >= self.size_of(THE_HOLE) * (1 if self._is_tame else _CHOKING)
+        plugs = fits and (thing, on) == (THE_PLUG, _AT_HOLE)
+        if plugs or (self._is_tame and (thing, on) in ((THE_HOLE, _AT_JAR), (THE_JAR, _AT_HOLE))):
             if plugs:
                 self.mark("plugged")
                 self.quip = "The universe can finish its bath."
@@ -129,14 +132,10 @@ class BlackHole(Voyage):
             self.play(sounds.BURP, after=1)
         elif thing == THE_HOLE and on == _AT_JAR:
             self.protest(thing, "It looks at the jar, and laughs.", does("swell"), noise(sounds.GROWL))
-        elif on == _AT_HOLE and thing == THE_PLUG and self.size_of(thing) >= _CHOKING:
-            self.resize(THE_PLUG, 1)
-            self.resize(THE_HOLE, 0.5)
-            self.step("choked", "It chokes on the giant plug, and shrivels up.", sounds.POOF)
         elif on == _AT_HOLE:
             self.mark("swallowed")
-            # With the hole partly shrunk, the idea is right.
-            answer = self.protest if self.size_of(THE_HOLE) < 1 else self.fail
+            # With the hole partly shrunk, or the plug stretched, the idea is right.
+            answer = self.protest if self.size_of(THE_HOLE) < self.size_of(thing) else self.fail
             answer(thing, _MEALS[thing], does("swell", THE_HOLE), noise(sounds.BURP))
 
     def demonstration(self) -> Move:

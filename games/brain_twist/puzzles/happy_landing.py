@@ -4,7 +4,7 @@ import math
 from typing import ClassVar
 
 from games.brain_twist import sounds
-from games.brain_twist.art.cast import CAT, DOG, PIP
+from games.brain_twist.art.cast import BEA, CAT, DOG, MO, PIP
 from games.brain_twist.art.gags import BONK
 from games.brain_twist.art.pen import art, both, oval
 from games.brain_twist.art.space.cargo import (
@@ -105,7 +105,7 @@ class HappyLanding(Voyage):
         )
         rocket(scene, at, 0.75 - 0.15 * self.happened("unfolded"), 14 * (1 - opened))
         if not is_slowed:
-            scene.say("AAAAAH!", (470, 420) if opened else (320, 110), 32)
+            scene.say("AAAAAH!", (415, 470) if opened else (320, 110), 32)
         if not self.happened("unfolded"):
             for thing, look, spot, size in (
                 (THE_TROUSERS, TROUSERS, (105, 440), 0.32),
@@ -127,8 +127,8 @@ class HappyLanding(Voyage):
         pull = ZIP_RIGHT if is_shut else self.pull if self.carried(THE_PLANE) else ZIP_LEFT
         unzipped_sky(scene, 130, pull)
         scene.put(PLANE, (pull + 20, 130), THE_PLANE, Use.NONE if is_shut else Use.STEER)
-        scene.stand(HULL, (530, 470), scale=0.7, turn=12)
-        scene.put(TROUSERS, (545, 345), scale=0.45, turn=170)
+        scene.stand(HULL, (505, 470), scale=0.7, turn=12)
+        scene.put(TROUSERS, (515, 345), scale=0.45, turn=170)
         scene.actor(PIP, (90, 550), use=Use.TAP, scale=0.9, watch=(300, 130), joy_at=2.4)
         dog = scene.actor(DOG, (310, 555), scale=0.9, watch=(180, 340), joy_at=0.2)
         scene.put(PARTY_HAT, dog.face.moved(0, -66), scale=0.45, on=DOG.thing)
@@ -142,12 +142,16 @@ class HappyLanding(Voyage):
                 BALLOON,
                 Point(310, lerp(400, 220, up))
                 .towards(Point(430, 470), down)
-                .moved(-190 * self.story(2.6, 3.6), -150 * self.story(2.6, 3.6)),
+                .moved(-170 * self.story(2.6, 3.1), -150 * self.story(2.6, 3.1)),
                 scale=0.85,
             )
             scene.put(BONK, (310, 150), zoom=arc(self.story(1.2, 1.9)))
-            if self.story(2.6, 2.7):
-                scene.say("Did I miss anything?", (450, 415), 24)
+            for who, start, end in ((BEA, -250, 195), (MO, 850, 535)):
+                scene.walk(
+                    who, (start, 585), (end, 585), self.story(0, 1.4), gait="run", scale=0.7, joy_at=1.4
+                )
+            if self.story(3, 3.1):
+                scene.say("Did I miss anything?", (460, 400), 24)
         else:
             escaped = arc(self.after("blamed", 2)) * (self.since("escaped") < 2)
             scene.put(

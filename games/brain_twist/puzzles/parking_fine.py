@@ -42,7 +42,7 @@ _AT_CLAMP, _AT_OFFICER = place(THE_PADLOCK, 505, 445, 150, 130), place(OFFICER.t
 
 class ParkingFine(Voyage):
     title = "NO PARKING"
-    question = "Settle the fine with no money."
+    question = "Pay the fine with no money."
     hints = (
         "Mo's new pet eats anything at all, but only one bite.",
         "Which one bite would leave nothing to pay?",

@@ -69,7 +69,7 @@ def _name(cell: Cell) -> Named:
 
 class PhoneHome(Voyage):
     title = "PHONE HOME"
-    question = "Tell Mum that they will be late."
+    question = "Tell Mum that we will be late."
     hints = (
         "No trick. Follow the call from the dish with your finger, bounce by bounce.",
         "It must go the long way: up, left, up, right and down.",

@@ -19,7 +19,7 @@ _GUESTS = {who.thing: who for who in (PIG, RABBIT, CAT, WOLF)}
 _ORDER = tuple(_GUESTS)
 _XS = (75, 205, 335, 465)
 # A plate for each chair, and then the end of the table.
-_CAKE_XS = (*_XS, 562)
+_CAKE_XS = (*_XS, 552)
 _RULES = ("Only Cat will sit by Wolf.", "Pig makes Cat sneeze.", "Keep Wolf off the cake.")
 _CHAIR = art(120, 170, slab(-50, -66, 100, 146, RED, 30), both(ball(42, -68, 10, GOLD)))
 _TABLE = art(
@@ -38,7 +38,7 @@ class RoyalFeast(Narrated):
     hints = (
         "Pig will not budge. Who can sit next to him?",
         "Wolf has to have the last chair. What else could move?",
-        "Pig, Rabbit, Cat, Wolf. Give Pig the cake, then ring the bell.",
+        "Pig, Rabbit, Cat, Wolf. Cake to Pig, and ring.",
     )
     quip = "Four guests came, and four went home."
     places = tuple(place(f"Chair {number}", x, 370, 126, 190) for number, x in enumerate(_XS, 1))

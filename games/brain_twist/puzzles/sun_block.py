@@ -117,9 +117,9 @@ class SunBlock(Voyage):
             self.release(SMALL_SUN)
             self.step("eclipse", "The moon covers the small sun.", sounds.POOF)
         elif on == _AT_BIG:
-            self.fail(
+            self.protest(
                 thing,
-                "Too small for this one. It only makes a nose.",
+                "Too small for this sun, who wears it as a nose.",
                 lands(160, 215),
                 says("Honk!", 160, 90),
                 noise(sounds.HONK),

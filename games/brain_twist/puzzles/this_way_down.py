@@ -73,7 +73,7 @@ def _slid(square: Square, way: Square) -> Square:
 
 class ThisWayDown(Voyage):
     title = "THIS WAY DOWN"
-    question = "Put the cat to bed. Do not touch!"
+    question = "Get the cat to bed, with no hands."
     hints = (
         "Out here, things only fall down because the sign says so.",
         "Drag the sign round. She slides until she hits something.",

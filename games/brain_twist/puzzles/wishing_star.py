@@ -139,14 +139,19 @@ class WishingStar(Voyage):
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if thing == THE_CRAB and on in (_AT_THREAD, _AT_STAR) and not self.happened("snipped"):
-            self.step("snipped", "Snip! The star stays put: nothing falls out here.", sounds.RIP)
+            self.step("snipped", "The thread is cut.", sounds.RIP)
+            self.remark("Snip! But nothing falls out here.", ())
+        elif thing == THE_PISTOL and on in (_AT_THREAD, _AT_STAR) and self.happened("snipped"):
+            self.quip = "A shooting star, shot."
+            self.play(sounds.SPLASH)
+            self.flicked(THE_STAR, _FAR_SKY)
         elif on == _AT_BEA:
             words = "“OW! It snips anything!”" if thing == THE_CRAB else "“Brrr! I did not wish for THAT.”"
             self.fail(thing, words, lands(170, 490), does("hop", BEA.thing), noise(sounds.SQUEAK))
         elif thing == THE_PISTOL and on in (_AT_THREAD, _AT_STAR):
             self.protest(
                 thing,
-                "“A shooting star. Very funny. But it has to FLY.”",
+                "“A shooting star. Very funny. But it is tied up.”",
                 lands(250, 300, 120),
                 Gag(splash(), (120, 390)),
                 noise(sounds.SPLASH),
