@@ -33,7 +33,7 @@ MISTAKES = [
     ("must_be_the_wind", [("Electric fan", (160, 230))], "nearest socket", 1),
     ("catch", [("Ball", (500, 520))], "how I started", 1),
     ("catch", [("Ball", (335, 300))], "settles nothing", 0),
-    ("three_masks", [("Marker pen", (300, 290))], "Dry as toast", 1),
+    ("three_masks", [("Marker pen", (300, 290))], "Dry as toast", 0),
     ("three_masks", [("Cat", (300, 290))], "only does paw prints", 0),
     ("one_true_sign", [("Key", (300, 310))], "bedroom", 1),
     ("one_true_sign", [("Key", (320, 505))], "Clonk", 0),
@@ -49,9 +49,9 @@ MISTAKES = [
     ("mouse_hole", [((565, 460), (510, 420))], "her size", 0),
     ("must_be_the_wind", [("Electric fan", (30, 230))], "nearest socket", 1),
     ("must_be_the_wind", [((220, 230), (60, 230))], "Flapping", 0),
-    ("must_be_the_wind", [("Tin cans", (430, 340))], "moustache", 0),
+    ("must_be_the_wind", [("Tin cans", (430, 340))], "so long as it is quiet", 0),
     ("knight_fall", ["Suits of armour"], "that is all", 0),
-    ("mouse_hole", [("Key", (540, 440))], "cannot reach the lock", 0),
+    ("mouse_hole", [("Key", (540, 440))], "bigger than she is", 0),
     ("three_masks", [("Marker pen", (505, 518)), ((60, 290), (540, 290))], "leaves no mark", 0),
 ]
 OTHER_WAYS = [

@@ -52,7 +52,7 @@ class Catch(Puzzle):
         "Let him play. Then everyone, even a lamp.",
         "Flick it to him, then to all the others.",
     )
-    question = "Make sure that nobody takes it again."
+    question = "Make sure nobody takes the ball again."
     quip = "Finders, sharers."
     places = (_AT_SAFE, _AT_LAMP, _AT_WALL, _AT_FLOWERS, _AT_BEA, _AT_NORRIS, _AT_LORD)
     story_seconds = 3

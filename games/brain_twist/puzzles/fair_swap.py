@@ -1,4 +1,4 @@
-"""No pile of junk weighs the same as the ball, but its twin on the shelf of lost balls does."""
+"""No pile of junk weighs the same as the ball, but its burst twin on the shelf of lost balls does."""
 
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import CAT, PIP, portrait
@@ -18,6 +18,7 @@ from games.brain_twist.art.pen import (
     ball,
     both,
     crease,
+    inset,
     slab,
     tube,
 )
@@ -25,7 +26,7 @@ from games.brain_twist.art.props import BEACH_BALL, CRATE, GLOW, SHOE
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, does, noise, place, says
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
-from games.engine.svg import circle
+from games.engine.svg import circle, line
 from games.engine.tween import wobble
 
 _BALL_WEIGHT = 10
@@ -35,7 +36,13 @@ _JUNK = (
     (Named("shoe", "Shoe, weighs 2"), SHOE, 2),
     (Named("crate", "Crate, weighs 9"), CRATE, 9),
 )
-TWIN = Named("twin", "Stripy ball on the shelf")
+TWIN = Named("twin", "Stripy ball on the shelf, burst and flat")
+_BURST = art(
+    BEACH_BALL.width,
+    BEACH_BALL.height,
+    f'<g transform="translate(0 29) skewX(-14) scale(1 0.36)">{inset(BEACH_BALL, 0, 0)}</g>',
+    line("M-14 20l7 7l6 -8l7 8l7 -6", INK, 3),
+)
 _BASKETBALL = art(
     100,
     100,
@@ -48,7 +55,7 @@ _BOWLING_BALL = art(
 # These wear no numbers, and no choice from both lists makes ten without the twin.
 _SPARES = (
     (Named("basketball", "Orange ball on the shelf"), _BASKETBALL, 13),
-    (TWIN, BEACH_BALL, _BALL_WEIGHT),
+    (TWIN, _BURST, _BALL_WEIGHT),
     (Named("bowling", "Ball with holes on the shelf"), _BOWLING_BALL, 70),
 )
 _TRAY = art(
@@ -69,10 +76,10 @@ class FairSwap(Puzzle):
     question = "Swap the ball for the same weight."
     hints = (
         "Nothing on the floor adds up to 10. Look higher.",
-        "What weighs exactly as much as a beach ball?",
-        "Put the shelf's stripy ball on the plinth.",
+        "The air in a beach ball weighs next to nothing.",
+        "Put the burst ball on the plinth.",
     )
-    quip = "Nobody ask why they did not just take that one."
+    quip = "The plinth can count, but it cannot see."
     places = (_AT_TRAY, _AT_FLOOR, _AT_PIP, _AT_PLINTH)
     story_seconds = 2.4
     loaded: tuple[str, ...] = ()
@@ -124,7 +131,7 @@ class FairSwap(Puzzle):
             self.loaded = (TWIN,)
             self._swap()
         elif thing == TWIN and on == _AT_PIP:
-            self.protest(thing, "Very like it. But Pip wants his own.", does("shiver", PIP.thing))
+            self.protest(thing, "It will never bounce again. Pip wants his own.", does("shiver", PIP.thing))
         elif thing != THE_BALL and on == _AT_PLINTH:
             self.protest(thing, "That is not 10. Weigh things on the trolley.", does("shiver", THE_BALL))
         elif thing != THE_BALL:

@@ -91,7 +91,7 @@ class MouseHole(Puzzle):
             (
                 (
                     _AT_HOLE,
-                    "The mouse has a go, but she cannot reach the lock.",
+                    "The mouse has a go, but the key is bigger than she is.",
                     lands(500, 440),
                     does("hop", _MOUSE.thing),
                 ),

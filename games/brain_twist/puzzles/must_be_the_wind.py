@@ -142,7 +142,6 @@ class MustBeTheWind(Puzzle):
             self.protest(thing, line, noise(sounds.SNORE))
         else:
             self.step(CANS, "Crash! Norris has an explanation.", sounds.CRASH)
-            self.remark("Crash! His words hang in the air.", ())
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if on == _AT_SAIL and thing == WIND:
@@ -161,7 +160,10 @@ class MustBeTheWind(Puzzle):
             self.protest(thing, "Flump. Still no wind.", does("shiver", SAIL), noise(sounds.THUD))
         elif thing == CANS and on:
             self.protest(
-                thing, "He cannot smell a thing through that moustache.", lands(430, 430), noise(sounds.SNORE)
+                thing,
+                "He sleeps through anything, so long as it is quiet.",
+                lands(430, 430),
+                noise(sounds.SNORE),
             )
         elif (on == _AT_CANS and thing != WIND) or (thing == CANS and at.y > _AT_CANS.box.y):
             self.tapped(CANS)

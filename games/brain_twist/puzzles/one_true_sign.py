@@ -59,7 +59,7 @@ _AT_RUG, _AT_TRAPDOOR = (place(name, 320, 505, 220, 90) for name in (RUG, "Trapd
 
 class OneTrueSign(Puzzle):
     title = "ONE TRUE SIGN"
-    question = "Only ONE sign is true. Find the way on."
+    question = "Only ONE sign is true. Find the way in."
     hints = (
         "Sign 1 or sign 2 must be the true one. So sign 3 is a fib.",
         "It is none of the doors. What is that under the rug?",
@@ -86,7 +86,7 @@ class OneTrueSign(Puzzle):
             scene.actor(BRUTUS, (495, 425), mood="cross", lift=30 * scene.leap(self.blamed), scale=0.85)
         elif self.blamed == _DOORS[1].name:
             scene.actor(NORRIS, (300, 425), mood="shock", holding=TEDDY, scale=0.8)
-        scene.put(_SHAFT if self.solved else _TRAPDOOR, (320, 505))
+        scene.put(_SHAFT if self.solved else _TRAPDOOR, (320, 503), scale=0.88)
         pulled = self.after(RUG, 0.5)
         scene.put(
             rug(RED, 290),

@@ -172,7 +172,7 @@ class ThreeMasks(Puzzle):
         elif thing == PUDDLE:
             self._ink([on])
         else:
-            self.fail(MARKER, "Dry as toast. Who left the lid off?", lands(x, y, 30), noise(sounds.SQUEAK))
+            self.protest(MARKER, "Dry as toast. Who left the lid off?", does("shiver"), noise(sounds.SQUEAK))
 
     def demonstration(self) -> Move:
         return Move("draw", THE_GANG, via=_EYES) if self.happened(PUDDLE) else Move("tap", PUDDLE)
