@@ -116,3 +116,12 @@ def test_the_plug_stops_the_hole_once_either_has_been_made_to_fit(open_puzzle, t
         player.pinch(thing, factor)
         make(player, [("Bath plug", (390, 230))])
         assert stars(player, "black_hole") == 3
+
+
+@pytest.mark.parametrize("factor", [0.4, 2.5])
+def test_the_earth_that_bea_only_thinks_of_springs_back(open_puzzle, factor):
+    with unpainted():
+        player = open_puzzle("pale_dot")
+        player.pinch("Bea thinks", factor)
+        assert player.sees("That one is only in her head.")
+        assert (stars(player, "pale_dot"), slips(player)) == (None, 0)

@@ -151,9 +151,13 @@ def test_size_buttons_wait_for_a_second_tap(follow_link, puzzle, thing):
         assert bool(player.sees(f"Stretch {thing}")) == is_offered
 
 
-def test_the_wolf_can_sneeze_pip_across(follow_link):
+def test_the_wolf_can_sneeze_pip_across_but_only_off_a_block(follow_link):
     player = follow_link("huff_puff")
     Dragging(player).move("Pip", (310, 350), "")
+    carry(player, ("Pepper pot", "Wolf"))
+    assert (stars(player, "huff_puff"), slips(player)) == (None, 0)
+    player.wait(2)
+    Dragging(player).move("Straw", (320, 360), "")
     carry(player, ("Pepper pot", "Wolf"))
     assert stars(player, "huff_puff") == 3
 

@@ -25,7 +25,7 @@ _WHEEL = art(
 _AHEAD, _BEHIND = place("Steering wheel", 530, 330, 130, 260), place("Back wall", 30, 330, 70, 460)
 _ABOVE, _BELOW = place("Ceiling", 340, 90, 300, 60), place("Floor", 280, 530, 300, 60)
 _AT_PIP = place(PIP.thing, 190, 330, 110, 190)
-_NEARLY_THERE = place(PIP.thing, 350, 350, 110, 150)
+_NEARLY_THERE = place(PIP.thing, 380, 350, 170, 150)
 # Where each floats at first, and where it ends up.
 _LOOSE = ((THE_SHOE, SHOE, (350, 490), (60, 420)), (THE_APPLE, APPLE, (190, 140), (55, 230)))
 _STRIDE = 80

@@ -141,7 +141,7 @@ class FourGrannies(Narrated):
 
     def tapped(self, thing: Named) -> None:
         if thing == THE_PORTRAIT:
-            self.protest(thing, "Very lifelike.", does("shiver"), noise(sounds.KNOCK))
+            self.protest(thing, "Very lifelike. Did it just blink?", does("shiver"), noise(sounds.KNOCK))
         elif thing == THE_DUSTER:
             self.protest(thing, "You tug it, and nobody yelps.", does("shiver"), noise(sounds.SNEEZE))
         else:

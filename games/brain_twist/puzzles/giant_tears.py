@@ -157,7 +157,7 @@ class GiantTears(Narrated):
         else:
             self.protest(
                 thing,
-                "The more you pull, the more it grips. It hates an empty claw.",
+                "The more you pull, the more it grips. It must have something to hold.",
                 does("swell"),
                 noise(sounds.CLICK),
             )

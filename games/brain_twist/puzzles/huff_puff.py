@@ -184,16 +184,20 @@ class HuffPuff(Narrated):
     def _season(self, on: Place | None) -> None:
         if on == _WOLF:
             is_tall = len(self.pile.stacked) == len(_BLOCKS)
-            self.launched_from = self.pile.top.y
+            self.launched_from, flies = self.pile.top.y, self.on_the_mark and bool(self.pile.stacked)
             self.pile = self.pile.toppled(self.now, stays_down=is_tall)
             self.step("sneezed", "The wolf sneezes.", sounds.SNEEZE)
-            if self.on_the_mark:
+            if flies:
                 self.quip, self.soundtrack = (
                     "Sent by air mail. Slightly damp.",
                     ((0.2, sounds.WHOOSH), (1.4, sounds.THUD)),
                 )
-            if is_tall or self.on_the_mark:
+            if is_tall or flies:
                 self.solve()
+            elif self.on_the_mark:
+                self.protest(
+                    PIP.thing, "Nearly! But down here he only gets the edge of the gale.", does("float")
+                )
             else:
                 self.remark("What a gale! And nothing to show for it.", sounds.WHOOSH)
         elif on:

@@ -34,6 +34,7 @@ from games.engine.svg import circle, group
 
 THE_EARTH = Named("earth", "Dot with a speck going round it")
 THE_BALLOON = Named("balloon", "Balloon")
+THE_THOUGHT = Named("thought", "Bea thinks of Earth and its moon")
 THE_BERRY, THE_EYE = Named("berry", "Dot with a tuft"), Named("eye", "Dot with a dark middle")
 _BERRY = art(
     300,
@@ -71,7 +72,10 @@ class PaleDot(Voyage):
     )
     quip = "If you cannot go home, home must come to you."
     scene_width = 1300
-    springy: ClassVar[Mapping[str, str]] = {THE_ROCKET: "The rocket is quite near enough already."}
+    springy: ClassVar[Mapping[str, str]] = {
+        THE_ROCKET: "The rocket is quite near enough already.",
+        THE_THOUGHT: "That one is only in her head. Where is the real one?",
+    }
     asides: ClassVar[Asides] = {
         BEA.thing: ("“Ours is the one with a fat little moon.”", "spin"),
         THE_BALLOON: ("Let the air out for a push? After all that? Never!", "shiver"),
@@ -91,7 +95,7 @@ class PaleDot(Voyage):
         afloat(scene, SPACE_PIP, (130, 570), mood="sad", scale=0.8, turn=-14)
         scene.put(BALLOON, drifting(scene, (215, 410)), THE_BALLOON, Use.PUSH, scale=0.6, turn=14)
         afloat(scene, SPACE_BEA, (320, 560), scale=0.8, facing=1, reach=(600, 400))
-        scene.put(_HOMESICK, (390, 325), "Bea thinks of Earth and its moon")
+        scene.put(_HOMESICK, (390, 325), THE_THOUGHT, Use.PINCH)
         for thing, look, at in _DOTS:
             size = 0.18 * self.size_of(thing) ** 2
             scene.put(
@@ -124,8 +128,9 @@ class PaleDot(Voyage):
         super().tapped(thing)
 
     def pinched(self, thing: Named, size: float) -> None:
-        super().pinched(thing, size)
-        if size < 1 and thing != THE_ROCKET:
+        if thing in self.springy:
+            super().pinched(thing, size)
+        elif size < 1:
             self.resize(thing, 1)
             self.remark("That only sends it further off.")
         elif size >= _NEAR and thing == THE_EARTH:

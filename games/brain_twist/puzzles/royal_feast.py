@@ -20,7 +20,7 @@ _ORDER = tuple(_GUESTS)
 _XS = (75, 205, 335, 465)
 # A plate for each chair, and then the end of the table.
 _CAKE_XS = (*_XS, 552)
-_RULES = ("Only Cat will sit by Wolf.", "Pig makes Cat sneeze.", "Keep Wolf off the cake.")
+_RULES = ("Only Cat will sit by Wolf.", "Pig makes Cat sneeze.", "No cake near Wolf!")
 _CHAIR = art(120, 170, slab(-50, -66, 100, 146, RED, 30), both(ball(42, -68, 10, GOLD)))
 _TABLE = art(
     640,

@@ -73,7 +73,7 @@ def _slid(square: Square, way: Square) -> Square:
 
 class ThisWayDown(Voyage):
     title = "THIS WAY DOWN"
-    question = "Get the cat to bed, with no hands."
+    question = "Get the cat to bed. No touching her!"
     hints = (
         "Out here, things only fall down because the sign says so.",
         "Drag the sign round. She slides until she hits something.",

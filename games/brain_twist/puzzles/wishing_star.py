@@ -140,7 +140,7 @@ class WishingStar(Voyage):
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if thing == THE_CRAB and on in (_AT_THREAD, _AT_STAR) and not self.happened("snipped"):
             self.step("snipped", "The thread is cut.", sounds.RIP)
-            self.remark("Snip! But nothing falls out here.", ())
+            self.remark("Snip! It does not drop. It only floats.", ())
         elif thing == THE_PISTOL and on in (_AT_THREAD, _AT_STAR) and self.happened("snipped"):
             self.quip = "A shooting star, shot."
             self.play(sounds.SPLASH)
