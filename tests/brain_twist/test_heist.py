@@ -40,6 +40,9 @@ MISTAKES = [
     ("mouse_hole", [("Ball of wool", (520, 420))], "rolls it back", 0),
     ("mouse_hole", [("Key", (280, 270))], "keyhole", 1),
     ("fair_swap", [("Stripy ball", (560, 330))], "wants his own", 0),
+    ("fair_swap", [("Stripy ball", (400, 280))], "no air in it", 0),
+    ("fair_swap", [("Stripy ball", (160, 270)), ("Ball", (545, 330))], "TOO LIGHT", 1),
+    ("fair_swap", [("Pump", (400, 280))], "any more air", 0),
     ("sock_in_it", [("Vase", (410, 235))], "louder", 1),
     ("knight_fall", [("Small vase", (255, 280))], "Too short", 1),
     ("knight_fall", [("Pip", (255, 280))], "cannot keep still", 0),
@@ -65,7 +68,8 @@ OTHER_WAYS = [
     ("laser_hall", [("Curly end", (190, 510))]),
     ("plaster_cast", [("Vase", (80, 490)), ("Bag of flour", (80, 490)), ("Mo", (300, 320))]),
     ("part_of_the_furniture", [("Ball", (450, 330)), ("Pip", (90, 525)), ("Shoes", (520, 500))]),
-    ("fair_swap", [("Stripy ball", (160, 270)), ("Ball", (545, 330))]),
+    ("fair_swap", [("Stripy ball", (160, 270)), ("Pump", (160, 270)), ("Ball", (545, 330))]),
+    ("fair_swap", [("Pump", (160, 140)), ("Stripy ball", (400, 280))]),
     ("must_be_the_wind", [("Ball", (510, 500)), ("Must be", (160, 230))]),
 ]
 

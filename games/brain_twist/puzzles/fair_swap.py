@@ -1,4 +1,4 @@
-"""No pile of junk weighs the same as the ball, but its burst twin on the shelf of lost balls does."""
+"""No pile of junk weighs the same as the ball, but the flat one on the shelf does, once it is pumped up."""
 
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import CAT, PIP, portrait
@@ -13,7 +13,9 @@ from games.brain_twist.art.pen import (
     MINT,
     ORANGE,
     PURPLE,
+    RED,
     SLATE,
+    YELLOW,
     art,
     ball,
     both,
@@ -26,22 +28,30 @@ from games.brain_twist.art.props import BEACH_BALL, CRATE, GLOW, SHOE
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, does, noise, place, says
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
-from games.engine.svg import circle, line
+from games.engine.svg import circle
 from games.engine.tween import wobble
 
-_BALL_WEIGHT = 10
+_BALL_WEIGHT, _FLAT_WEIGHT = 5, 4
 _JUNK = (
     (Named("teddy", "Teddy, weighs 3"), TEDDY, 3),
-    (Named("cat", "Cat, weighs 6"), portrait(CAT, "asleep"), 6),
-    (Named("shoe", "Shoe, weighs 2"), SHOE, 2),
-    (Named("crate", "Crate, weighs 9"), CRATE, 9),
+    (Named("cat", "Cat, weighs 40"), portrait(CAT, "asleep"), 40),
+    (Named("shoe", "Shoe, weighs 4"), SHOE, 4),
+    (Named("crate", "Crate, weighs 90"), CRATE, 90),
 )
-TWIN = Named("twin", "Stripy ball on the shelf, burst and flat")
-_BURST = art(
+TWIN, PUMP = Named("twin", "Stripy ball on the shelf"), Named("pump", "Pump")
+_PUMP = art(
+    100,
+    130,
+    tube("M6 40q40 14 32 -26q-4 -14 2 -24", SLATE, 4),
+    tube("M-10 -16V-52", GREY, 5),
+    tube("M-36 -54H16M-36 56H16", INK, 8),
+    slab(-24, -26, 28, 80, RED, 6),
+)
+_FLAT = art(
     BEACH_BALL.width,
     BEACH_BALL.height,
     f'<g transform="translate(0 29) skewX(-14) scale(1 0.36)">{inset(BEACH_BALL, 0, 0)}</g>',
-    line("M-14 20l7 7l6 -8l7 8l7 -6", INK, 3),
+    slab(-7, 8, 12, 10, YELLOW, 3),
 )
 _BASKETBALL = art(
     100,
@@ -52,10 +62,10 @@ _BASKETBALL = art(
 _BOWLING_BALL = art(
     100, 100, ball(0, 0, 45, PURPLE), *(circle(x, y, 6, INK) for x, y in ((-4, -22), (16, -18), (2, 2)))
 )
-# These wear no numbers, and no choice from both lists makes ten without the twin.
+# These wear no numbers, and no choice from both lists makes five until the twin is full.
 _SPARES = (
-    (Named("basketball", "Orange ball on the shelf"), _BASKETBALL, 13),
-    (TWIN, _BURST, _BALL_WEIGHT),
+    (Named("basketball", "Orange ball on the shelf"), _BASKETBALL, 6),
+    (TWIN, _FLAT, _FLAT_WEIGHT),
     (Named("bowling", "Ball with holes on the shelf"), _BOWLING_BALL, 70),
 )
 _TRAY = art(
@@ -69,24 +79,26 @@ _TRAY = art(
 _AT_TRAY, _AT_FLOOR = place("Trolley", 160, 270, 280, 200), place("Floor", 300, 495, 560, 110)
 _AT_PLINTH = place("Plinth", 400, 300, 120, 180)
 _AT_PIP = place(PIP.thing, 545, 330, 100, 170)
+_AT_SHELF, _AT_PUMP = place("Shelf", 160, 135, 300, 90), place(PUMP, 545, 518, 90, 120)
 
 
 class FairSwap(Puzzle):
     title = "A FAIR SWAP"
     question = "Swap the ball for the same weight."
     hints = (
-        "Nothing on the floor adds up to 10. Look higher.",
-        "The air in a beach ball weighs next to nothing.",
-        "Put the burst ball on the plinth.",
+        "Nothing on the floor adds up to 5. Look higher.",
+        "One ball would be its twin, if it were not so flat.",
+        "Pump up the flat ball. Put it on the plinth.",
     )
-    quip = "The plinth can count, but it cannot see."
-    places = (_AT_TRAY, _AT_FLOOR, _AT_PIP, _AT_PLINTH)
-    story_seconds = 2.4
+    quip = "It has a slow puncture. Run!"
+    places = (_AT_TRAY, _AT_FLOOR, _AT_PIP, _AT_PLINTH, _AT_SHELF, _AT_PUMP)
+    story_seconds = 3
     loaded: tuple[str, ...] = ()
 
     @property
     def _weight(self) -> int:
-        return sum(weight for thing, _, weight in _JUNK + _SPARES if thing in self.loaded)
+        air = (_BALL_WEIGHT - _FLAT_WEIGHT) * (TWIN in self.loaded and self.happened(PUMP))
+        return air + sum(weight for thing, _, weight in _JUNK + _SPARES if thing in self.loaded)
 
     def draw(self, scene: Scene) -> None:
         VAULT.draw(scene)
@@ -107,38 +119,50 @@ class FairSwap(Puzzle):
         scene.put(placard(310, 14, BROWN), (160, 194))
         for index, (thing, junk, weight) in enumerate(_JUNK + _SPARES):
             shelved = index >= len(_JUNK) and thing not in self.loaded
-            at = Point(60 + 100 * (index - len(_JUNK)), 141) if shelved else Point(90 + 135 * index, 490)
+            at = Point(60 + 100 * (index - len(_JUNK)), 141) if shelved else Point(62 + 118 * index, 490)
             if thing in self.loaded:
                 slot = self.loaded.index(thing)
-                at = Point(70 + 90 * (slot % 3), 268 - 90 * (slot // 3)).towards(
-                    Point(400, 272 - 78 * slot), swapped
-                )
+                at = Point(70 + 90 * (slot % 3), 268 - 90 * (slot // 3))
+                at = (self.last_drop if self.happened("placed") else at).towards(Point(400, 272), swapped)
+            is_full = thing == TWIN and self.happened(PUMP) and not self.story(2, 2.1)
             scene.put(
-                junk,
+                BEACH_BALL if is_full else junk,
                 at,
-                thing,
+                thing.showing("flat") if thing == TWIN and not is_full else thing,
                 Use.CARRY,
                 scale=round(BEACH_BALL.width / max(junk.width, junk.height), 2),
                 turn=8 * wobble(self.story(0.6, 1.6)),
             )
             if not shelved and thing not in self.loaded:
                 scene.words(str(weight), at.moved(30, 34), 28, plate=WHITE)
+            if thing == TWIN:
+                scene.sparkle(at, self.after(PUMP, 0.7))
+        scene.put(_PUMP, _AT_PUMP.box.centre, PUMP, Use.CARRY, scale=0.9)
         if not self.solved:
             scene.put(BEACH_BALL, (400, 270), THE_BALL, Use.CARRY)
+        elif self.story(2, 2.1):
+            scene.say("Pfffft.", (400, 220), 24)
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
-        if thing == TWIN and on == _AT_PLINTH:
+        if thing == PUMP or (thing, on) == (TWIN, _AT_PUMP):
+            self._pump(thing == TWIN or on == (_AT_TRAY if TWIN in self.loaded else _AT_SHELF), on)
+        elif thing == TWIN and on == _AT_PLINTH and not self.happened(PUMP):
+            self.protest(thing, "A little too light, with no air in it.", does("shiver", THE_BALL))
+        elif thing == TWIN and on == _AT_PLINTH:
             self.loaded = (TWIN,)
+            self.mark("placed")
             self._swap()
         elif thing == TWIN and on == _AT_PIP:
-            self.protest(thing, "It will never bounce again. Pip wants his own.", does("shiver", PIP.thing))
+            self.protest(thing, "Very like it. But Pip wants his own.", does("shiver", PIP.thing))
         elif thing != THE_BALL and on == _AT_PLINTH:
-            self.protest(thing, "That is not 10. Weigh things on the trolley.", does("shiver", THE_BALL))
+            self.protest(thing, "That is not 5. Weigh things on the trolley.", does("shiver", THE_BALL))
         elif thing != THE_BALL:
             self.loaded = tuple(other for other in self.loaded if other != thing) + (thing,) * (
                 on == _AT_TRAY
             )
             self.report(f"The trolley weighs {self._weight}.", sounds.MEOW if thing == "cat" else sounds.THUD)
+            if self._weight == _BALL_WEIGHT:
+                self.remark("5 exactly! Now make the swap.", ())
         elif self._weight == _BALL_WEIGHT:
             self._swap()
         elif on:
@@ -151,10 +175,19 @@ class FairSwap(Puzzle):
                 noise(sounds.ALARM),
             )
 
+    def _pump(self, reaches_twin: bool, on: Place | None) -> None:
+        if reaches_twin and not self.happened(PUMP):
+            self.step(PUMP, "The flat ball is pumped up.", sounds.RISE)
+        elif on == _AT_PIP:
+            self.protest(PIP.thing, "Pip is quite puffed enough.", does("swell"), noise(sounds.SQUEAK))
+        elif on:
+            self.protest(PUMP, "Nothing there needs any more air.", does("hop"), noise(sounds.POOF))
+
     def _swap(self) -> None:
         self.solve()
         self.play(sounds.WHOOSH)
         self.play(sounds.DING, after=1.1)
+        self.play(sounds.BURP, after=2)
 
     def demonstration(self) -> Move:
-        return Move("drag", TWIN, _AT_PLINTH)
+        return Move("drag", TWIN, _AT_PLINTH if self.happened(PUMP) else _AT_PUMP)

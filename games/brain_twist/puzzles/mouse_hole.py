@@ -154,7 +154,7 @@ class MouseHole(Puzzle):
             elif on == _AT_HOLE:
                 self.protest(
                     thing,
-                    "The mouse rolls it back. It is not HER toy.",
+                    "The cat is too big to chase it in, so the mouse rolls it back.",
                     lands(500, 440),
                     does("hop", CAT.thing),
                     noise(sounds.SQUEAK),
