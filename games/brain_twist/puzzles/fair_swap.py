@@ -88,7 +88,7 @@ class FairSwap(Puzzle):
     hints = (
         "Nothing on the floor adds up to 5. Look higher.",
         "One ball would be its twin, if it were not so flat.",
-        "Pump up the flat ball. Put it on the plinth.",
+        "Pump up the flat ball. Swap it for theirs.",
     )
     quip = "It has a slow puncture. Run!"
     places = (_AT_TRAY, _AT_FLOOR, _AT_PIP, _AT_PLINTH, _AT_SHELF, _AT_PUMP)

@@ -119,7 +119,7 @@ class HuffPuff(Narrated):
             scene.walk(
                 PIP,
                 start,
-                (565, 410),
+                (552, 410),
                 self.story(0.2, 1.4),
                 "",
                 Use.CARRY,
@@ -196,7 +196,7 @@ class HuffPuff(Narrated):
                 self.solve()
             elif self.on_the_mark:
                 self.protest(
-                    PIP.thing, "Nearly! But down here he only gets the edge of the gale.", does("float")
+                    PIP.thing, "Nearly! But the wind is stronger higher up.", does("float")
                 )
             else:
                 self.remark("What a gale! And nothing to show for it.", sounds.WHOOSH)
