@@ -195,9 +195,7 @@ class HuffPuff(Narrated):
             if is_tall or flies:
                 self.solve()
             elif self.on_the_mark:
-                self.protest(
-                    PIP.thing, "Nearly! But the wind is stronger higher up.", does("float")
-                )
+                self.protest(PIP.thing, "Nearly! But the wind is stronger higher up.", does("float"))
             else:
                 self.remark("What a gale! And nothing to show for it.", sounds.WHOOSH)
         elif on:
