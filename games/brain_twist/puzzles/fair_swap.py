@@ -93,6 +93,7 @@ class FairSwap(Puzzle):
     quip = "It has a slow puncture. Run!"
     places = (_AT_TRAY, _AT_FLOOR, _AT_PIP, _AT_PLINTH, _AT_SHELF, _AT_PUMP)
     story_seconds = 3
+    soundtrack = ((0, sounds.WHOOSH), (1.1, sounds.DING), (2, sounds.BURP))
     loaded: tuple[str, ...] = ()
 
     @property
@@ -107,7 +108,7 @@ class FairSwap(Puzzle):
         scene.words(str(_BALL_WEIGHT), (400, 368), 34, plate=MINT)
         scene.stand(_TRAY, (160, 430), "Trolley")
         scene.words(f"Total {0 if self.solved else self._weight}", (160, 375), 30, plate=WHITE)
-        swapped = self.story(0, 0.6)
+        swapped, punctured = self.story(0, 0.6), self.story(2, 2.1)
         scene.actor(
             SLY_PIP,
             (545, 425),
@@ -124,7 +125,7 @@ class FairSwap(Puzzle):
                 slot = self.loaded.index(thing)
                 at = Point(70 + 90 * (slot % 3), 268 - 90 * (slot // 3))
                 at = (self.last_drop if self.happened("placed") else at).towards(Point(400, 272), swapped)
-            is_full = thing == TWIN and self.happened(PUMP) and not self.story(2, 2.1)
+            is_full = thing == TWIN and self.happened(PUMP) and not punctured
             scene.put(
                 BEACH_BALL if is_full else junk,
                 at,
@@ -140,18 +141,18 @@ class FairSwap(Puzzle):
         scene.put(_PUMP, _AT_PUMP.box.centre, PUMP, Use.CARRY, scale=0.9)
         if not self.solved:
             scene.put(BEACH_BALL, (400, 270), THE_BALL, Use.CARRY)
-        elif self.story(2, 2.1):
+        elif punctured:
             scene.say("Pfffft.", (400, 220), 24)
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if thing == PUMP or (thing, on) == (TWIN, _AT_PUMP):
-            self._pump(thing == TWIN or on == (_AT_TRAY if TWIN in self.loaded else _AT_SHELF), on)
+            self._pump(on)
         elif thing == TWIN and on == _AT_PLINTH and not self.happened(PUMP):
             self.protest(thing, "A little too light, with no air in it.", does("shiver", THE_BALL))
         elif thing == TWIN and on == _AT_PLINTH:
             self.loaded = (TWIN,)
             self.mark("placed")
-            self._swap()
+            self.solve()
         elif thing == TWIN and on == _AT_PIP:
             self.protest(thing, "Very like it. But Pip wants his own.", does("shiver", PIP.thing))
         elif thing != THE_BALL and on == _AT_PLINTH:
@@ -164,7 +165,7 @@ class FairSwap(Puzzle):
             if self._weight == _BALL_WEIGHT:
                 self.remark("5 exactly! Now make the swap.", ())
         elif self._weight == _BALL_WEIGHT:
-            self._swap()
+            self.solve()
         elif on:
             verdict = "TOO LIGHT!" if self._weight < _BALL_WEIGHT else "TOO HEAVY!"
             self.fail(
@@ -175,19 +176,14 @@ class FairSwap(Puzzle):
                 noise(sounds.ALARM),
             )
 
-    def _pump(self, reaches_twin: bool, on: Place | None) -> None:
-        if reaches_twin and not self.happened(PUMP):
+    def _pump(self, on: Place | None) -> None:
+        twins_place = _AT_TRAY if TWIN in self.loaded else _AT_SHELF
+        if on in (_AT_PUMP, twins_place) and not self.happened(PUMP):
             self.step(PUMP, "The flat ball is pumped up.", sounds.RISE)
         elif on == _AT_PIP:
             self.protest(PIP.thing, "Pip is quite puffed enough.", does("swell"), noise(sounds.SQUEAK))
         elif on:
             self.protest(PUMP, "Nothing there needs any more air.", does("hop"), noise(sounds.POOF))
-
-    def _swap(self) -> None:
-        self.solve()
-        self.play(sounds.WHOOSH)
-        self.play(sounds.DING, after=1.1)
-        self.play(sounds.BURP, after=2)
 
     def demonstration(self) -> Move:
         return Move("drag", TWIN, _AT_PLINTH if self.happened(PUMP) else _AT_PUMP)

@@ -79,7 +79,7 @@ class GoodKnight(Narrated):
         fallen = self.story(0.9, 1.3)
         KINGS_ROAD.draw(scene)
         scene.stand(_BUSH, (520, 375))
-        if dusk > 0.01:
+        if dusk:
             scene.fill(scene.visible, NIGHT, 0.75 * dusk)
             scene.put(MOON, (120, lerp(-200, 120, dusk)), scale=0.8)
         if dusk < 1:
@@ -143,24 +143,19 @@ class GoodKnight(Narrated):
                 does("swell", KNIGHT.thing),
                 noise(sounds.CLANG),
             )
-        elif thing == THE_K and not _PAGE.contains(at):
-            self.mark("K off")
-            self.protest(
-                KNIGHT.thing,
-                "Thrown away? He sees where it lands, and fetches it.",
-                does("bolt"),
-                noise(sounds.STEPS),
-            )
         elif thing == THE_K:
-            self.mark("K off")
-            self.protest(
-                KNIGHT.thing,
-                _FOUND[on] if on else "He yawns… then spots his K lying there, and puts it back.",
-                does("hop"),
-                noise(sounds.CLANG),
-            )
+            self._find_the_k(on, at)
         else:
             self.fail(thing, _MISSPELT[_TILES[thing]], _ANTICS[_TILES[thing]])
+
+    def _find_the_k(self, on: Place | None, at: Point) -> None:
+        self.mark("K off")
+        if _PAGE.contains(at):
+            line = _FOUND[on] if on else "He yawns… then spots his K lying there, and puts it back."
+            self.protest(KNIGHT.thing, line, does("hop"), noise(sounds.CLANG))
+        else:
+            line = "Thrown away? He sees where it lands, and fetches it."
+            self.protest(KNIGHT.thing, line, does("bolt"), noise(sounds.STEPS))
 
     def demonstration(self) -> Move:
         return Move("drag", THE_K, _HELMET)
