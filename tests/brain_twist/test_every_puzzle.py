@@ -13,8 +13,8 @@ from tests.brain_twist.script import EVERY_PUZZLE, SCRIPTED, stars
 from tests.headless import SMALL_PHONE, unpainted
 
 _BURSTS, _TAPS_IN_A_BURST = 4, 8
-# These are meant to be solved by a tap or two on something that fills much of the scene.
-_LARGE_TARGETS = ("who_is_lying", "hidden_star", "cross_the_road", "old_master")
+# These are meant to be solved by one tap on something that fills much of the scene.
+_LARGE_TARGETS = ("who_is_lying", "hidden_star", "cross_the_road")
 
 
 @pytest.fixture

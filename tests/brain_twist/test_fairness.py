@@ -212,6 +212,16 @@ def test_either_clock_hand_can_be_taken_when_they_overlap(open_puzzle, hands, fi
     assert [name for name in player.names() if name.endswith("near 12")] == [f"{first}, near 12"]
 
 
+def test_taps_on_the_paintings_frame_only_wobble_it(open_puzzle):
+    player = open_puzzle("old_master")
+    for _ in range(2):
+        player.tap(player.find("Painting").box.at(0.9, 0.5))
+        player.wait(0.5)
+    assert player.sees("The frame wobbles")
+    assert player.sees("Painting, a frowning man")
+    assert (stars(player, "old_master"), slips(player)) == (None, 0)
+
+
 def test_taps_finish_a_painting_that_was_left_askew(open_puzzle):
     player = open_puzzle("old_master")
     Dragging(player).move((320, 110), (405, 145), "")

@@ -57,6 +57,8 @@ class RoundState:
         # The thing being dragged, and where it has got to.
         self.dragging: tuple[str, Point] | None = None
         self.last_drop = Point(0, 0)
+        # A key or a screen reader taps a thing in its middle.
+        self.last_tap = Point(0, 0)
         self._blamed = ""
         self._gags: tuple[Gag, ...] = ()
         self._busy_until = 0.0

@@ -23,7 +23,20 @@ from games.brain_twist.art.pen import (
 )
 from games.brain_twist.art.places.town import GALLERY
 from games.brain_twist.art.scenery import PLANT, SNORE
-from games.brain_twist.kit import Decoy, Gag, Move, Place, Point, Puzzle, Scene, Use, lands, place
+from games.brain_twist.kit import (
+    Decoy,
+    Gag,
+    Move,
+    Place,
+    Point,
+    Puzzle,
+    Scene,
+    Use,
+    does,
+    lands,
+    noise,
+    place,
+)
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
 from games.engine.svg import circle, ellipse, group, line
@@ -34,6 +47,8 @@ THE_FEATHER = Named("Feather", "Feather")
 
 _NAIL = Point(320, 230)
 _CLOSE_ENOUGH = 35
+# A tap further out than this only rocks it, or any two stray taps would solve it.
+_FACE_RADIUS = 100
 _PAINTING = place(THE_PAINTING, *_NAIL, 280, 280)
 _PORTRAIT = art(
     340,
@@ -66,7 +81,7 @@ class OldMaster(Puzzle):
     hints = (
         "Whoever hung him up was in a hurry.",
         "A frown is only a smile the wrong way up.",
-        "Turn the painting over, or tap it twice.",
+        "Turn the painting over, or tap his nose twice.",
     )
     quip = "He was smiling all along. Somebody hung him upside down."
     soundtrack = ((0, sounds.CREAK), (0.5, sounds.GIGGLE))
@@ -116,6 +131,8 @@ class OldMaster(Puzzle):
                 "Bea tells her best joke. Not a flicker.",
                 Gag(TUMBLEWEED, (430, 470), start=(180, 470)),
             )
+        elif self.last_tap.distance(_NAIL) > _FACE_RADIUS:
+            self.protest(thing, "The frame wobbles on its nail.", does("shiver"), noise(sounds.CREAK))
         else:
             self.angle = (self.angle // 90 + 1) * 90 % 360
             self.report("The painting swings a quarter turn.", sounds.CREAK)

@@ -295,6 +295,7 @@ class SceneView:
 
     def _press(self, thing: Named, use: Use) -> None:
         puzzle = self._puzzle
+        puzzle.last_tap = self._in_scene(self._stage.gestures.tapped_at)
         puzzle.sizing = thing if Use.PINCH in use and puzzle.sizing != thing else ""
         if Use.GRIP in use:
             puzzle.pin(thing)
