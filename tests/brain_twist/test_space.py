@@ -19,7 +19,7 @@ MISSTEPS = [
     ("adrift", [ARMED, *[("Shoe", (500, 340))] * 2], "backwards", 1),
     ("adrift", [("Cat", (200, 250))], "cannot reach", 0),
     ("adrift", [ARMED, ("Shoe", (60, 440)), ("Apple", (20, 330)), ("Cat", (350, 350))], "where she is", 0),
-    ("sun_block", [("Little moon", (160, 200))], "as a nose", 0),
+    ("sun_block", [("Little moon", (160, 200))], "The rays stick out", 0),
     ("full_moon", [("Cheese", (400, 250))], "my cousin", 0),
     ("full_moon", [("Rocket", (400, 250))], "not full yet", 1),
     ("small_world", [("Pip", (470, 380))], "No way over", 1),

@@ -8,6 +8,7 @@ from games.brain_twist.art.heist.mansion import VAULT
 from games.brain_twist.art.pen import (
     BLUE,
     BROWN,
+    CORAL,
     GREY,
     INK,
     MINT,
@@ -15,12 +16,11 @@ from games.brain_twist.art.pen import (
     PURPLE,
     RED,
     SLATE,
-    YELLOW,
     art,
     ball,
     both,
     crease,
-    inset,
+    shape,
     slab,
     tube,
 )
@@ -50,8 +50,10 @@ _PUMP = art(
 _FLAT = art(
     BEACH_BALL.width,
     BEACH_BALL.height,
-    f'<g transform="translate(0 29) skewX(-14) scale(1 0.36)">{inset(BEACH_BALL, 0, 0)}</g>',
-    slab(-7, 8, 12, 10, YELLOW, 3),
+    shape("M-46 44q-4 -34 20 -42q10 -2 16 8q10 12 20 0q8 -8 18 -2q20 12 18 36Z", WHITE),
+    shape("M-46 44q-4 -34 20 -42q10 -2 16 8q-14 14 -8 34Z", CORAL),
+    shape("M46 44q2 -24 -18 -36q-10 -6 -18 2q12 14 8 34Z", BLUE),
+    crease("M-36 28l10 -6M-6 28q6 6 12 0M26 24l10 8", GREY),
 )
 _BASKETBALL = art(
     100,

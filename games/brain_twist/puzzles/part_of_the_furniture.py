@@ -45,7 +45,7 @@ _AT_BASKET = place(BASKET, 90, 525, 130, 100)
 
 class PartOfTheFurniture(Puzzle):
     title = "PART OF THE FURNITURE"
-    question = "He is coming! Hide Pip and the ball."
+    question = "Footsteps! Hide Pip and the ball."
     hints = (
         "How did Mo hide? Picture that basket upside down.",
         "Lamps do not wear shoes. Libraries do have globes.",

@@ -102,7 +102,7 @@ class RoyalFeast(Narrated):
 
     def tapped(self, thing: Named) -> None:
         if thing == PIG.thing:
-            self.protest(thing, "Nothing but dinner will wake Pig. He stays put.", noise(sounds.SNORE))
+            self.protest(thing, "Nothing but dinner will wake Pig.", noise(sounds.SNORE))
         elif scared := [who.thing for who in (PIG, RABBIT) if self._beside(who.thing, WOLF.thing)]:
             self.fail(
                 scared[0],

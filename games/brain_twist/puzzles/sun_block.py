@@ -119,10 +119,10 @@ class SunBlock(Voyage):
         elif on == _AT_BIG:
             self.protest(
                 thing,
-                "Too small for this sun, who wears it as a nose.",
+                "Too small. The rays stick out all round.",
                 lands(160, 215),
-                says("Honk!", 160, 90),
-                noise(sounds.HONK),
+                says("Peekaboo!", 160, 90),
+                noise(sounds.GIGGLE),
             )
 
     def demonstration(self) -> Move:
