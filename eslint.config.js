@@ -2,7 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const SHARED = [
-  "address", "announce", "arcadeBuild", "arcadeRoutes", "config", "door", "focusGame", "gamepads", "hints", "loading", "preloads",
+  "address", "announce", "arcadeBuild", "arcadeRoutes", "config", "door", "gamepads", "hints", "keyboardFocus",
+  "loading", "preloads",
 ];
 
 export default [

@@ -82,10 +82,13 @@ _HURRY = """{
     skipped += Math.max(0, Math.min(milliseconds, 100) - 16);
   };
 }"""
+GAMEPAD = "window.pad = { buttons: [], axes: [0, 0] }; navigator.getGamepads = () => [null, pad];"
+PAD_A, PAD_START, PAD_UP, PAD_DOWN = 0, 9, 12, 13
 FRAME_TOP = 60
 PORTAL = """<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <body style="margin: 0; height: 4000px" onscroll="window.scrolled = true">
+<input aria-label="Comment" style="position: absolute; top: 10px; right: 10px">
 <iframe name="game" src="{}" allow="autoplay; fullscreen"
   style="margin-top: {}px; width: 100%; height: 720px; border: 0"></iframe>
 """
@@ -189,6 +192,13 @@ class BrowserPlayer(PagePlayer):
     def key_up(self, key):
         self.page.keyboard.up(key)
         self.wait()
+
+    def press_pad(self, button):
+        """In a page that was given `GAMEPAD`."""
+        self.glance()
+        for pressed in (True, False):
+            self.evaluate("([button, pressed]) => (pad.buttons[button] = { pressed })", [button, pressed])
+            self.wait()
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})

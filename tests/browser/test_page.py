@@ -12,7 +12,7 @@ from games.hub import moving
 from tests.brain_twist.hands import Dragging
 from tests.brain_twist.script import SOLUTIONS
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.player import BrowserPlayer
+from tests.browser.player import GAMEPAD, PAD_A, PAD_DOWN, PAD_START, PAD_UP, BrowserPlayer
 from tests.player import open_game, return_to_hub
 
 HUB_WORDS = "Pick a game and play."
@@ -29,8 +29,6 @@ FILL_STORAGE = """for (let size = 1 << 22, count = 0; size >= 1; ) {
 ONE_STAR = (
     """localStorage["pocket-arcade:brain-twist"] ??= '{"version": 1, "stars": {"different_one": 1}}';"""
 )
-GAMEPAD = "window.pad = { buttons: [], axes: [0, 0] }; navigator.getGamepads = () => [null, pad];"
-PAD_A, PAD_START, PAD_UP, PAD_DOWN = 0, 9, 12, 13
 # Playwright's own calls count as gestures.
 SOUND_NEEDS_A_KEY = """Object.defineProperty(AudioContext.prototype, "state", { get: () => "suspended" });"""
 LIKE_IOS = """const contexts = [];
@@ -423,19 +421,13 @@ def test_a_gamepad_alone_is_told_what_a_download_and_sound_need(visit):
     downloads = []
     player.page.on("download", lambda download: downloads.append(download))
 
-    def press(button):
-        player.glance()
-        for pressed in ("true", "false"):
-            player.page.evaluate(f"pad.buttons[{button}] = {{ pressed: {pressed} }}")
-            player.wait()
-
     def choose(name):
         while (here := player.wait_until(player.focused, "focus on a control")) != name:
-            press(PAD_UP if player.point(name).y < player.point(here).y else PAD_DOWN)
+            player.press_pad(PAD_UP if player.point(name).y < player.point(here).y else PAD_DOWN)
             assert player.focused() != here
-        press(PAD_A)
+        player.press_pad(PAD_A)
 
-    press(PAD_START)
+    player.press_pad(PAD_START)
     choose("Music")
     player.page.locator("#hints").get_by_text("For sound, tap or click").wait_for()
     choose(moving.TITLE)

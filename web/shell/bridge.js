@@ -43,6 +43,7 @@ window.arcade = (() => {
       // No event comes as a window moves to a denser screen.
       if (devicePixelRatio !== viewport[2]) remeasure();
       const [route, held, edits] = [trail.route(), gamepads.held(), sheet.takeEdits()];
+      if (held && held !== told[2]) keyboardFocus.claim();
       const isSame = viewport === told[0] && route === told[1] && held === told[2];
       if (isSame && !signals.length && !edits.length) return undefined;
       told = [viewport, route, held];

@@ -20,7 +20,7 @@ window.loading = (() => {
     part("details").hidden = !detail;
     part("details").querySelector("pre").textContent = detail;
     document.getElementById("stage").inert = Boolean(message);
-    if (message) part("retry").focus();
+    if (message) keyboardFocus.moveTo(part("retry"));
     dispatchEvent(new Event(`loading-${state}`));
   }
 

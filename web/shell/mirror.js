@@ -29,7 +29,7 @@ window.createMirror = (signal, actions) => {
       const { action, enabled } = entries.get(key).description;
       if (!enabled) return;
       const byPointer = action && event.detail > 0;
-      if (byPointer) focusGame();
+      if (byPointer) keyboardFocus.toGame();
       if (action) actions[action.kind](action);
       signal(byPointer ? "press" : "activate", key);
     });
@@ -59,7 +59,7 @@ window.createMirror = (signal, actions) => {
 
   function remove(key) {
     const { element } = entries.get(key);
-    if (element === document.activeElement) focusGame();
+    if (element === document.activeElement) keyboardFocus.toGame();
     element.remove();
     entries.delete(key);
   }
@@ -149,8 +149,8 @@ window.createMirror = (signal, actions) => {
     setBusy: (busy) => setAttribute(mirror, "aria-busy", busy || null),
 
     focus(key) {
-      if (entries.has(key)) entries.get(key).element.focus({ preventScroll: true });
-      else focusGame();
+      if (entries.has(key)) keyboardFocus.moveTo(entries.get(key).element);
+      else keyboardFocus.toGame();
     },
   };
 };

@@ -38,6 +38,12 @@ window.createSheet = (actions) => {
     if (!document.querySelector("dialog[open]")) button.focus({ preventScroll: true });
   }
 
+  // scrollIntoView would also scroll the page around a frame.
+  function centre(element) {
+    const { top, bottom } = element.getBoundingClientRect();
+    sheet.scrollTop += (top + bottom - bar.offsetHeight - sheet.clientHeight) / 2;
+  }
+
   function cover(covering) {
     sheet.hidden = !covering;
     for (const element of covered) element.inert = covering;
@@ -86,10 +92,10 @@ window.createSheet = (actions) => {
       if (turned) sheet.scrollTop = 0;
       const wanted = focus && [...body.querySelectorAll("[data-key]")].find(({ dataset }) => dataset.key === focus);
       if (wanted) {
-        wanted.focus({ preventScroll: true });
-        wanted.scrollIntoView({ block: "center" });
+        keyboardFocus.moveTo(wanted);
+        centre(wanted);
       } else if (arriving || (hadFocus && !sheet.contains(document.activeElement))) {
-        sheet.focus({ preventScroll: true });
+        keyboardFocus.moveTo(sheet);
       }
     },
 
@@ -97,7 +103,7 @@ window.createSheet = (actions) => {
       const hadFocus = sheet.contains(document.activeElement);
       cover(false);
       paper.replaceChildren();
-      if (hadFocus) focusGame();
+      if (hadFocus) keyboardFocus.toGame();
     },
   };
 };
