@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from games.engine.geometry import Point
+from games.engine.geometry import Box, Point
 from tests.browser.conftest import DESKTOP, PHONE, PUBLIC_HOST
 from tests.browser.player import GAMEPAD, PAD_START, FramedPlayer
 from tests.index_realm.script import clear_first_chapter
@@ -33,10 +33,15 @@ def has_the_keyboard(player):
     return player.evaluate("() => document.hasFocus()")
 
 
+def click_outside(player, x, y):
+    player.page.mouse.click(x, y)
+    # The frame has a process of its own. A busy Chromium may send it the keys for a moment longer.
+    player.wait_until(lambda: not has_the_keyboard(player), "the page around to take the keyboard")
+
+
 def begin_a_comment(player):
-    player.page.get_by_label("Comment").click()
+    click_outside(player, *Box(*player.page.get_by_label("Comment").bounding_box().values()).centre)
     player.page.keyboard.type("before")
-    player.wait_until(lambda: not has_the_keyboard(player), "the comment to take the keyboard")
 
 
 def finish_the_comment(player):
@@ -61,8 +66,7 @@ def test_it_plays_in_the_frame_and_the_page_around_stays_still(open_page, portal
     assert not page.evaluate("window.scrolled")
 
     # It could have scrolled.
-    page.mouse.click(10, 10)
-    player.wait_until(lambda: not has_the_keyboard(player), "the page around to take the keyboard")
+    click_outside(player, 10, 10)
     page.keyboard.press("Space")
     page.wait_for_function("window.scrolled")
 
@@ -93,7 +97,7 @@ def test_keys_work_without_a_click_and_a_frame_that_loses_them_says_so(open_page
     player.find("Settings")
     assert prompt.is_hidden()
 
-    page.mouse.click(10, 10)
+    click_outside(player, 10, 10)
     prompt.wait_for()
     player.tap("Done")
     prompt.wait_for(state="hidden")
