@@ -85,6 +85,7 @@ def test_a_word_and_what_it_names_are_as_good_as_each_other(follow_link, puzzle,
         ("good_knight", ("Letter K", "Narrator"), 0),
         ("lost_slipper", ("Glass slipper", "Tablecloth"), 0),
         ("tall_tower", ("Long sock", "Letter W"), 1),
+        ("tall_tower", ("Ladder", "Tower"), 1),
     ],
 )
 def test_half_an_idea_does_not_solve_it(follow_link, puzzle, move, cost):
@@ -113,6 +114,25 @@ def test_a_fair_try_gets_its_own_reply_for_free(follow_link, puzzle, thing, to, 
     player = follow_link(puzzle)
     Dragging(player).move(thing, to, "")
     assert any(name.startswith(reply) for name in player.names()), player.names()
+    assert (stars(player, puzzle), slips(player)) == (None, 0)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "trick", "reply"),
+    [
+        (
+            "huff_puff",
+            lambda player: player.drag(spot(player, (330, 400)), spot(player, (550, 400))),
+            "The ink",
+        ),
+        ("tall_tower", lambda player: player.pinch("Ladder", 2), "Still four rungs"),
+        ("tall_tower", lambda player: player.pinch("Ladder", 0.5), "Just right"),
+    ],
+)
+def test_a_trick_from_an_earlier_page_gets_its_own_reply_for_free(follow_link, puzzle, trick, reply):
+    player = follow_link(puzzle)
+    trick(player)
+    player.find(reply)
     assert (stars(player, puzzle), slips(player)) == (None, 0)
 
 

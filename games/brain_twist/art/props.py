@@ -35,6 +35,19 @@ HEART = art(50, 46, shape("M0 18C-34 -4 -14 -28 0 -10C14 -28 34 -4 0 18Z", PINK)
 TICK = art(48, 48, circle(0, 0, 21, "#2f9e68", outline=WHITE, weight=4), line("M-9 1l6 7l12 -14", WHITE, 5))
 DROP = art(22, 30, path("M0 -13q17 24 0 26q-17 -2 0 -26Z", BLUE))
 GLOW = art(300, 300, circle(0, 0, 150, radial(0, 0, 150, (YELLOW, 0.8), (YELLOW, 0.35), (YELLOW, 0))))
+_STROKES = {
+    "P": "v20m0 -20h3a5 5.5 0 0 1 0 11h-3",
+    "E": "m8 0h-8v20h8m-8 -10h6",
+    "R": "v20m0 -20h3a5 5.5 0 0 1 0 11h-3m3 0l5 9",
+}
+PEPPER_POT = art(
+    96,
+    96,
+    shape("M-26 -14q0 -28 26 -28t26 28Z", SLATE),
+    *(circle(x, y, 2.5, WHITE) for x, y in ((-11, -25), (0, -33), (11, -25), (0, -22))),
+    slab(-44, -16, 88, 58, WHITE, 14),
+    *(line(f"M{13 * index - 36} 2{_STROKES[letter]}", INK, 3) for index, letter in enumerate("PEPPER")),
+)
 CRATE = art(
     120,
     120,

@@ -6,12 +6,10 @@ from games.brain_twist.art.faces import Mood
 from games.brain_twist.art.heist.crew import NEVER, NORRIS, SLY_BEA, THE_WIND
 from games.brain_twist.art.heist.loot import TEDDY
 from games.brain_twist.art.heist.mansion import KITCHEN
-from games.brain_twist.art.pen import BROWN, CORAL, GREY, INK, SLATE, art, both, pale, shape, slab
-from games.brain_twist.art.props import FISH, KEY
+from games.brain_twist.art.pen import BROWN, CORAL, art, both, pale, slab
+from games.brain_twist.art.props import FISH, KEY, PEPPER_POT
 from games.brain_twist.kit import Gag, Move, Place, Point, Puzzle, Scene, Use, does, lands, noise, place, says
 from games.brain_twist.things import Named
-from games.engine.colour import WHITE
-from games.engine.svg import circle, line
 from games.engine.tween import arc
 
 THE_KEY, PEPPER = Named("key", "Key"), Named("pepper", "Pepper pot on the shelf")
@@ -22,14 +20,6 @@ _CHAIR = art(
     slab(-104, -140, 208, 230, CORAL, 50),
     both(slab(88, 0, 52, 130, CORAL, 22), slab(80, 126, 24, 20, BROWN, 4)),
     slab(-92, 70, 184, 60, pale(CORAL, 0.3), 18),
-)
-_PEPPER = art(
-    64,
-    90,
-    shape("M-17 -16h34l9 56h-52Z", WHITE),
-    shape("M-20 -16q0 -24 20 -24t20 24Z", GREY),
-    *(circle(x, y, 2.5, INK) for x, y in ((-9, -24), (0, -31), (9, -24))),
-    line("M-7 30V-2h8a8 8 0 0 1 0 17h-8", SLATE, 5),
 )
 _AT_NORRIS, _AT_BEA = place(NORRIS.thing, 340, 300, 220, 260), place(BEA.thing, 80, 370, 130, 190)
 _ARMS = (340, 378)
@@ -85,7 +75,7 @@ class FortyWinks(Puzzle):
             )
         scene.put(TEDDY, _ARMS if cuddled else (170, 508), THE_TEDDY, Use.NONE if cuddled else Use.CARRY)
         scene.stand(FISH, (420, 545), THE_FISH, Use.CARRY)
-        scene.put(_PEPPER, (552, 146), PEPPER, Use.CARRY)
+        scene.put(PEPPER_POT, (553, 152), PEPPER, Use.CARRY, scale=0.8)
 
     def tapped(self, thing: Named) -> None:
         self.protest(THE_KEY, "His nose twitches.", noise(sounds.SNORE))

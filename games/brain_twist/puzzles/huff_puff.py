@@ -4,11 +4,10 @@ import math
 
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import PIP
-from games.brain_twist.art.gags import BONK
+from games.brain_twist.art.gags import BONK, splash
 from games.brain_twist.art.pen import (
     BROWN,
     CORAL,
-    GREY,
     INK,
     PURPLE,
     RED,
@@ -17,10 +16,10 @@ from games.brain_twist.art.pen import (
     both,
     crease,
     dark,
-    shape,
     slab,
     tube,
 )
+from games.brain_twist.art.props import PEPPER_POT
 from games.brain_twist.art.tale.folk import WOLF
 from games.brain_twist.art.tale.places import CRAGS
 from games.brain_twist.kit import (
@@ -31,6 +30,7 @@ from games.brain_twist.kit import (
     Place,
     Point,
     Scene,
+    Scribble,
     Stackable,
     Use,
     does,
@@ -41,11 +41,11 @@ from games.brain_twist.kit import (
 from games.brain_twist.puzzles._narrated import Narrated
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
-from games.engine.svg import circle, line, path
+from games.engine.svg import path
 from games.engine.tween import arc
 from games.platform.sound import Sound
 
-THE_PEPPER = Named("pepper", "Pepper pot")
+THE_PEPPER, THE_AIR = Named("pepper", "Pepper pot"), Named("air", "Thin air")
 
 _EDGE, _FAR_EDGE, _GROUND = 345, 530, 400
 _WOLF, _GAP = place(WOLF.thing, 175, 335, 130, 150), place("Ravine", 460, 450, 110, 140)
@@ -60,14 +60,6 @@ _BLOCKS = tuple(
         ("Sticks", BROWN, "M-14 -38v76M0 -38v76M14 -38v76", 215),
         ("Bricks", CORAL, "M-28 -20h56M-28 0h56M-28 20h56M0 -40v20M-12 -20v20M12 0v20M-8 20v18", 300),
     )
-)
-_PEPPER = art(
-    64,
-    92,
-    shape("M-24 40l6 -54h36l6 54Z", WHITE),
-    shape("M-18 -14q0 -26 18 -26t18 26Z", GREY),
-    line("M-6 28V2h7a7 7 0 0 1 0 15h-7", INK, 4),
-    both(circle(6, -25, 2, INK)),
 )
 _CHALK = art(90, 36, tube("M-26 -9L26 9M-26 9L26 -9", RED, 5))
 _CLIFFS = art(
@@ -87,6 +79,7 @@ class HuffPuff(Narrated):
     quip = "The first useful thing that he ever blew down."
     pile = Pile("Edge of the cliff", (320, _GROUND + 6), _BLOCKS)
     places = (_WOLF, pile.place, _GAP)
+    dots = (place("Near side", _EDGE - 15, _GROUND), place("Far side", _FAR_EDGE + 15, _GROUND))
     story_seconds = 3.2
     soundtrack: tuple[tuple[float, Sound], ...] = ((0.7, sounds.CRASH), (1.1, sounds.STEPS))
     on_the_mark = False
@@ -98,6 +91,7 @@ class HuffPuff(Narrated):
         for depth in range(4):
             scene.fill(gap.inset(5 * depth, 0).moved(0, 45 * depth), dark(PURPLE, 0.25 + 0.2 * depth))
         scene.put(_CLIFFS, (gap.centre.x, _GROUND + 160))
+        scene.area(Box(_EDGE - 60, _GROUND - 70, 315, 200), THE_AIR, Use.DRAW)
         scene.put(_CHALK, (308, _GROUND + 16))
         gust = self.after("sneezed", 0.7)
         sneezing = 0 < gust < 1
@@ -141,7 +135,8 @@ class HuffPuff(Narrated):
                 gait="jump",
                 joy_at=2.5,
             )
-        scene.stand(_PEPPER, (45, 545), THE_PEPPER, Use.CARRY)
+        scene.stand(PEPPER_POT, (50, 547), THE_PEPPER, Use.CARRY, scale=0.85)
+        scene.line(self.drawn_line, INK, 9)
         self.narrate(scene, "I have run out of bridges.", "Bless you!")
 
     def tapped(self, thing: Named) -> None:
@@ -180,6 +175,12 @@ class HuffPuff(Narrated):
             self.fail(
                 WOLF.thing, "He has had whole houses fall on him.", Gag(BONK, (175, 270)), noise(sounds.BONK)
             )
+
+    def drew(self, thing: Named, line: Scribble) -> None:
+        self.drawn_line = Scribble()
+        self.protest(
+            PIP.thing, "The ink drips down the ravine. No sign says DRAW here.", Gag(splash(INK), (440, 470))
+        )
 
     def _season(self, on: Place | None) -> None:
         if on == _WOLF:

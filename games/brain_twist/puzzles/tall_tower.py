@@ -21,7 +21,7 @@ from games.brain_twist.art.pen import (
 from games.brain_twist.art.tale.folk import PRINCESS
 from games.brain_twist.art.tale.places import HEATH
 from games.brain_twist.art.tale.props import letter_tile
-from games.brain_twist.kit import Decoy, Gag, Move, Place, Point, Scene, Use, does, lands, noise, place
+from games.brain_twist.kit import Gag, Move, Place, Point, Scene, Use, does, lands, noise, place
 from games.brain_twist.puzzles._narrated import Narrated
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
@@ -33,6 +33,7 @@ THE_SOCK, THE_HORSESHOE, THE_TOWER = (
     Named("horseshoe", "Horseshoe"),
     Named("tower", "Tower"),
 )
+THE_LADDER = Named("ladder", "Ladder")
 
 _SPELLING = "TOWER"
 _TILES = tuple(Named(f"letter {letter}", f"Letter {letter}") for letter in _SPELLING)
@@ -80,16 +81,8 @@ class TallTower(Narrated):
         "Put the sock in place of the T.",
     )
     quip = "LOWER or TOWEL: either way, you knocked its socks off."
-    places, goal = (*_SLOTS, _AWAY, _DOORLESS), _DOORLESS
-    decoys = (
-        Decoy(
-            Named("ladder", "Ladder"),
-            _LADDER,
-            (550, 470),
-            "Four rungs. Only ninety-six to go.",
-            (lands(375, 390, -14), noise(sounds.KNOCK)),
-        ),
-    )
+    places = (*_SLOTS, _AWAY, _DOORLESS)
+    sizes = (0.7, 1.5)
     story_seconds = 3.2
     soundtrack = ((0.1, sounds.MAGIC), (0.6, sounds.FALL), (1.9, sounds.THUD))
     # Which letter has been taken out.
@@ -119,6 +112,7 @@ class TallTower(Narrated):
         else:
             scene.put(_SOCK, (68, 312), THE_SOCK, Use.CARRY, turn=-25)
         scene.put(_HORSESHOE, (145, 308), THE_HORSESHOE, Use.CARRY, scale=0.85)
+        scene.stand(_LADDER, (550, 470), THE_LADDER, Use.CARRY | Use.PINCH, scale=self.size_of(THE_LADDER))
         self.narrate(scene, "I forgot her long hair.", "One page to go!")
 
     def tapped(self, thing: Named) -> None:
@@ -133,6 +127,11 @@ class TallTower(Narrated):
         slot = _SLOTS.index(on) if on in _SLOTS else None
         if thing in _TILES:
             self._move_letter(_TILES.index(thing), slot)
+        elif thing == THE_LADDER:
+            if on == _DOORLESS:
+                self.fail(
+                    thing, "Four rungs. Only ninety-six to go.", lands(375, 390, -14), noise(sounds.KNOCK)
+                )
         elif slot is None:
             if on:
                 self.protest(thing, "She cannot climb down that.", does("spin"))
@@ -148,6 +147,12 @@ class TallTower(Narrated):
                 does("shiver", THE_TOWER),
                 Gag(QUERY, (390, 230)),
             )
+
+    def pinched(self, thing: Named, size: float) -> None:
+        if size in self.sizes:
+            self.resize(thing, 1)
+            line = "Still four rungs, only further apart." if size > 1 else "Just right, for a mouse."
+            self.protest(thing, line, does("shiver"), noise(sounds.BOING))
 
     def _move_letter(self, letter: int, slot: int | None) -> None:
         if slot is None:
