@@ -41,6 +41,8 @@ MISSTEPS = [
     ("this_way_down", ["Cat"], "One claw", 0),
     ("wishing_star", [("Big star", (400, 220))], "TWANG", 0),
     ("wishing_star", [("Water pistol", (190, 270))], "Very funny", 0),
+    ("wishing_star", [((125, 150), (260, 150))], "No finger", 0),
+    ("alien_manners", [("Stick", (190, 330))], "Blip waits", 0),
     ("wishing_star", [("Snowball", (190, 270))], "sneezing star", 1),
     ("odd_egg", [((240, 370), (300, 370), (370, 370))], "only a stripe", 0),
     ("odd_egg", [("Rubber duck", (300, 410))], "still in the egg", 0),

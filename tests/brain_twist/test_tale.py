@@ -136,6 +136,15 @@ def test_a_trick_from_an_earlier_page_gets_its_own_reply_for_free(follow_link, p
     assert (stars(player, puzzle), slips(player)) == (None, 0)
 
 
+def test_pushing_the_tower_by_hand_is_answered(follow_link):
+    player = follow_link("huff_puff")
+    for block in ("Straw", "Sticks", "Bricks"):
+        Dragging(player).move(block, (320, 300), "")
+    Dragging(player).move("Bricks", (500, 220), "")
+    player.find("Only the top one")
+    assert slips(player) == 0
+
+
 def test_the_narrator_will_not_be_the_hero(follow_link):
     player = follow_link("ever_after")
     carry(player, ("Red rings", "Narrator"), ("Narrator", "Empty frame"))

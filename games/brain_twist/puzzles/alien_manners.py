@@ -57,7 +57,7 @@ class AlienManners(Voyage):
     question = "Get the map from Blip."
     hints = (
         "Blip thinks it is polite to copy everything.",
-        "Which way would you like him to throw the map? Have Pip throw a stick that way.",
+        "If Pip throws a stick, Blip throws the map the same way.",
         "Give Pip the stick, then flick it to the left.",
     )
     quip = "On Mars, that is now how you say hello."
@@ -128,6 +128,7 @@ class AlienManners(Voyage):
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if on == _AT_PIP and thing == THE_STICK:
             self.step("armed", "Pip holds the stick just as Blip holds the map.")
+            self.remark("Blip waits to see what Pip does with it.", ())
         elif on == _AT_PIP:
             words, _, sound = _COPIED[thing]
             self.protest(thing, words, noise(sound))

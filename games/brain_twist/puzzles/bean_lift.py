@@ -88,7 +88,7 @@ class BeanLift(Narrated):
     title = "GOING UP"
     question = "Get Pip up to the cloud."
     hints = (
-        "That stalk would make a fine catapult. Who would like a bite of it?",
+        "Bend that stalk and it will spring back. Who could hold its leaf?",
         "The pig can hold it down, but only while his mouth is shut.",
         "Leaf to the pig, Pip on the leaf, apple to the pig.",
     )

@@ -41,7 +41,7 @@ class BlackHole(Voyage):
     question = "Stop that black hole."
     hints = (
         "It could be kept in the jar. There is just one small problem.",
-        "One BIG problem, really. Remember the party hat, backwards.",
+        "One BIG problem, really. How do you make a photo smaller?",
         "Pinch the hole small, then drop it in the jar.",
     )
     quip = "Best before: the end of time."

@@ -102,7 +102,7 @@ class GiantTears(Narrated):
     question = "Stop the giant crying."
     hints = (
         "There is a lot more giant than this. Go and see.",
-        "Something is in his boot, and it likes to have something to hold.",
+        "It starts in his boot, with someone who needs something else to hold.",
         "Pull off the boot, then give the crab the spoon.",
     )
     quip = "It took the “ouch” three days to reach his head."

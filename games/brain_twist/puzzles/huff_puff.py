@@ -80,7 +80,7 @@ class HuffPuff(Narrated):
     pile = Pile("Edge of the cliff", (320, _GROUND + 6), _BLOCKS)
     places = (_WOLF, pile.place, _GAP)
     dots = (place("Near side", _EDGE - 15, _GROUND), place("Far side", _FAR_EDGE + 15, _GROUND))
-    story_seconds = 3.2
+    story_seconds = 3.4
     soundtrack: tuple[tuple[float, Sound], ...] = ((0.7, sounds.CRASH), (1.1, sounds.STEPS))
     on_the_mark = False
     launched_from = 0.0
@@ -121,8 +121,10 @@ class HuffPuff(Narrated):
                 gait="jump",
                 joy_at=1.4,
             )
+        elif hopped := self.story(2.2, 2.6):
+            scene.walk(PIP, (520, 352), (552, 470), hopped, scale=0.65, gait="jump", joy_at=2.6)
         elif self.story(1.4, 1.5):
-            scene.walk(PIP, (330, 352), (555, 352), self.story(1.5, 2.5), scale=0.65, gait="run", joy_at=2.5)
+            scene.walk(PIP, (330, 352), (520, 352), self.story(1.5, 2.2), scale=0.65, gait="run", joy_at=2.6)
         else:
             scene.walk(
                 PIP,
@@ -135,7 +137,7 @@ class HuffPuff(Narrated):
                 gait="jump",
                 joy_at=2.5,
             )
-        scene.stand(PEPPER_POT, (50, 547), THE_PEPPER, Use.CARRY, scale=0.85)
+        scene.stand(PEPPER_POT, (50, 556), THE_PEPPER, Use.CARRY, scale=0.85)
         scene.line(self.drawn_line, INK, 9)
         self.narrate(scene, "I have run out of bridges.", "Bless you!")
 
@@ -161,9 +163,12 @@ class HuffPuff(Narrated):
             else:
                 self.tapped(WOLF.thing if on == _WOLF else thing)
             return
+        was_on_top = thing in self.pile.stacked[1:]
         self.pile = self.pile.after_drop(thing, on)
         if on == self.pile.place:
             self.step(thing, f"{len(self.pile.stacked)} high.", sounds.THUD)
+        elif was_on_top and on != _WOLF:
+            self.remark("Only the top one comes off. It would take a gale to move them all.", sounds.THUD)
         elif on == _GAP:
             self.fail(
                 thing,

@@ -84,7 +84,7 @@ class LowTide(Narrated):
     question = "Give the mermaid a deeper sea."
     hints = (
         "Look at how the sea was made. It is only a line.",
-        "You drew a bridge once. The blue fills up to wherever the line is.",
+        "Your finger can draw. The blue fills up to wherever the line is.",
         "Draw a line right across, above her head.",
     )
     quip = "You have to draw the line somewhere."

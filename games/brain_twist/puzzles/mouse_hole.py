@@ -74,8 +74,8 @@ class MouseHole(Puzzle):
     title = "THE VAULT"
     question = "Get Pip into the vault."
     hints = (
-        "The mouse gets in. Remember the toy car?",
-        "Make Pip small, and keep the cat busy.",
+        "The mouse gets in. If only Pip were her size!",
+        "Two fingers can shrink Pip. Keep the cat busy, too.",
         "Pinch Pip. Wool to cat, Pip to hole.",
     )
     quip = "An inside job."

@@ -89,7 +89,7 @@ class MustBeTheWind(Puzzle):
     title = "NOT A BREATH"
     question = "Sail the laundry basket home."
     hints = (
-        "What does Norris say about any noise?",
+        "Make a noise, and see what the guard says.",
         "His words are the only wind up here.",
         "Tap the cans. Drag his words to the sail.",
     )

@@ -66,8 +66,8 @@ class PaleDot(Voyage):
     title = "A LONG WAY HOME"
     question = "No fuel left. Get home anyway."
     hints = (
-        "Home looks small because it is far. Or is it far because it looks small?",
-        "Further along is a dot with its own moon. Make it look nearer.",
+        "Home is somewhere off to the right. Far things look small.",
+        "Find the dot with a moon. If it were bigger, it would be nearer.",
         "Find the dot with the moon, and stretch it until it is near.",
     )
     quip = "If you cannot go home, home must come to you."

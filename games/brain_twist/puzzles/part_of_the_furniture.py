@@ -47,7 +47,7 @@ class PartOfTheFurniture(Puzzle):
     title = "PART OF THE FURNITURE"
     question = "Footsteps! Hide Pip and the ball."
     hints = (
-        "How did Mo hide? Picture that basket upside down.",
+        "Be furniture! Picture that basket upside down.",
         "Lamps do not wear shoes. Libraries do have globes.",
         "Basket on Pip, shoes off, ball on the stand.",
     )

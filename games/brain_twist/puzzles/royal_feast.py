@@ -36,7 +36,7 @@ class RoyalFeast(Narrated):
     title = "THE WEDDING FEAST"
     question = "Seat the guests, then ring for dinner."
     hints = (
-        "Pig will not budge. Who can sit next to him?",
+        "Pig will not move. Check all three rules before you ring.",
         "Wolf has to have the last chair. What else could move?",
         "Pig, Rabbit, Cat, Wolf. Cake to Pig, and ring.",
     )

@@ -55,8 +55,8 @@ class SockInIt(Puzzle):
     title = "WHO LEANED ON IT?"
     question = "Mo leaned on the alarm. Hush it for good!"
     hints = (
-        "Hold the hammer. Now, is anything here soft?",
-        "Look out of the window, and put a sock in it.",
+        "Nothing will stay on a hammer that is moving.",
+        "Hold it still, and look outside for something soft.",
         "Hold or tap the hammer, then add the windsock.",
     )
     quip = "That is how you put a sock in it."

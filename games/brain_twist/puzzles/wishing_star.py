@@ -70,6 +70,8 @@ _TAIL = art(
     path("M140 -30L-150 0L140 30Z", YELLOW, opacity=0.6),
     line("M120 -38H-20M120 38H0", WHITE, 4, 0.7),
 )
+THE_THREAD = Named("thread", "Thread")
+
 _HUNG = Point(190, 270)
 _AT_THREAD, _AT_STAR = (
     place("Above the big star", 190, 130, 110, 150),
@@ -83,13 +85,16 @@ class WishingStar(Voyage):
     question = "Get a star flying, for Bea's wish."
     hints = (
         "Give a star a flick. What is holding it back?",
-        "One of those patterns of stars has a pair of pincers.",
+        "One of those patterns of stars has a pair of claws.",
         "Take the starry crab to the thread, then flick the star.",
     )
     quip = "She should have wished for it to be smaller."
     story_seconds = 3.6
     places = (_AT_THREAD, _AT_STAR, _AT_BEA, _FAR_SKY)
-    asides: ClassVar[Asides] = {BEA.thing: ("“One wish, and we would know where that balloon went.”", "hop")}
+    asides: ClassVar[Asides] = {
+        BEA.thing: ("“One wish, and we would know where that balloon went.”", "hop"),
+        THE_THREAD: ("Plink! No finger is sharp enough to cut that.", "shiver"),
+    }
 
     def draw(self, scene: Scene) -> None:
         ICE_PEAK.draw(scene)
@@ -99,7 +104,10 @@ class WishingStar(Voyage):
         scene.put(_CRAB, (470 + 6 * sway(scene.idle, 1.4), 140), THE_CRAB, Use.CARRY, turn=14)
         scene.put(_FISH, (400, 280), THE_FISH, Use.CARRY, turn=-12)
         is_loose = self.happened("snipped")
-        scene.put(_THREAD, _HUNG.moved(0, -250 - 170 * self.after("snipped", 0.4)), "Thread")
+        scene.put(_THREAD, _HUNG.moved(0, -250 - 170 * self.after("snipped", 0.4)))
+        if not is_loose:
+            # Wide, since a swipe across it starts beside it.
+            scene.area(_AT_THREAD.box.inset(-25, 0), THE_THREAD, Use.PUSH)
         if self.solved:
             flown = self.story(0, 2)
             at = Point(lerp(-100, 1100, flown), lerp(40, 260, flown))
