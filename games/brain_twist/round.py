@@ -35,7 +35,7 @@ class Round:
 
     def take_hint(self) -> None:
         self.hints_taken = min(HINTS, self.hints_taken + 1)
-        self.hint = self.puzzle.hints[self.hints_taken - 1]
+        self.hint = self.puzzle.present_hints[self.hints_taken - 1]
         self.puzzle.mark("hinted")
 
     def dismiss_hint(self) -> None:

@@ -116,9 +116,11 @@ def replay(puzzle, moves, screenshot):
             test = Playtest(Path(saves), puzzle)
             # Even after a bad move: a window that is left to the collector interrupts some later press.
             windows.callback(test.player.close)
-            player, heard, was_solved = test.player, 0, None
+            player, heard, was_solved, wrong = test.player, 0, None, 0
             for move in moves:
                 heard, was_solved = len(player.announced()), stars(player, puzzle)
+                # The count leaves the screen when the card comes.
+                wrong = slips(player)
                 test.make(*move)
         player.wait()
         player.screenshot(screenshot)
@@ -128,7 +130,7 @@ def replay(puzzle, moves, screenshot):
             line for line in player.announced()[heard:] if not moves or any(line in name for name in shown)
         ]
         if stars(player, puzzle) and not was_solved:
-            told.append(f"Solved. Stars: {stars(player, puzzle)}. Wrong answers: {slips(player)}.")
+            told.append(f"Solved. Stars: {stars(player, puzzle)}. Wrong answers: {wrong}.")
     return told
 
 

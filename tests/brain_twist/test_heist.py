@@ -56,8 +56,15 @@ MISTAKES = [
     ("knight_fall", ["Suits of armour"], "that is all", 0),
     ("mouse_hole", [("Key", (540, 440))], "bigger than she is", 0),
     ("three_masks", [("Marker pen", (505, 518)), ((60, 290), (540, 290))], "leaves no mark", 0),
+    ("one_true_sign", ["Door 2"], "Locked", 0),
+    ("getaway_car", [("Pip", (370, 500))], "size of a shoe", 0),
+    ("candid_camera", [("Pip", (520, 440))], "cannot help smiling", 1),
+    ("grown_ups_only", [("Pip", (500, 330))], "not fooled", 1),
 ]
 OTHER_WAYS = [
+    ("grown_ups_only", [("Pip", (180, 440)), ("Mo", (320, 250)), ("Long coat", (320, 400))]),
+    ("grown_ups_only", [("Bea", (320, 400)), ("Pip", (480, 420)), ("Long coat", (320, 400))]),
+    ("plaster_cast", [("Mo", (250, 510)), ("Vase", (80, 490)), ("Mo", (300, 320))]),
     ("knight_fall", [("Mo", (255, 280)), "Suits of armour"]),
     ("knight_fall", [("Mo", (255, 280)), ("Suits of armour", (200, 280))]),
     ("knight_fall", [("Mo", (255, 280)), ("Pip", (80, 280))]),

@@ -43,6 +43,9 @@ MISSTEPS = [
     ("wishing_star", [("Water pistol", (190, 270))], "Very funny", 0),
     ("wishing_star", [((125, 150), (260, 150))], "No finger", 0),
     ("alien_manners", [("Stick", (190, 330))], "Blip waits", 0),
+    ("happy_landing", [("Rocket", (300, 530))], "any brakes", 0),
+    ("this_way_down", [("Bed", (120, 480))], "bolted down", 0),
+    ("star_bear", [("The bear thinks", (400, 130))], "eat a thought", 0),
     ("wishing_star", [("Snowball", (190, 270))], "sneezing star", 1),
     ("odd_egg", [((240, 370), (300, 370), (370, 370))], "only a stripe", 0),
     ("odd_egg", [("Rubber duck", (300, 410))], "still in the egg", 0),
@@ -127,3 +130,11 @@ def test_the_earth_that_bea_only_thinks_of_springs_back(open_puzzle, factor):
         player.pinch("Bea thinks", factor)
         assert player.sees("That one is only in her head.")
         assert (stars(player, "pale_dot"), slips(player)) == (None, 0)
+
+
+def test_size_buttons_go_out_of_sight_with_their_thing(open_puzzle):
+    player = open_puzzle("pale_dot")
+    player.tap("Rocket")
+    player.find("Stretch Rocket")
+    make(player, ["Look right"])
+    assert not player.sees("Stretch Rocket")

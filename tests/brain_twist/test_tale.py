@@ -41,6 +41,20 @@ def test_a_sharp_eye_need_not_lift_the_cloth(follow_link):
     assert stars(player, "lost_slipper") == 3
 
 
+def test_bea_can_hold_the_stone_down_by_sitting_on_it(follow_link):
+    player = follow_link("stuck_sword")
+    carry(player, ("Bea", "Stone"))
+    Dragging(player).move("Sword", (300, 130), "")
+    assert stars(player, "stuck_sword") == 3
+
+
+def test_the_light_can_be_taken_on_from_every_granny(follow_link):
+    player = follow_link("four_grannies")
+    carry(player, *(("Glowing dragonfly", f"Granny {number}") for number in range(1, 5)))
+    carry(player, ("Glowing dragonfly", "Portrait of a granny"), ("Washing basket", "Portrait of a granny"))
+    assert stars(player, "four_grannies") == 3
+
+
 def test_the_inky_mark_can_be_carried_to_the_frame(follow_link):
     player = follow_link("ever_after")
     carry(player, ("Red rings", "Narrator"))
@@ -86,6 +100,7 @@ def test_a_word_and_what_it_names_are_as_good_as_each_other(follow_link, puzzle,
         ("lost_slipper", ("Glass slipper", "Tablecloth"), 0),
         ("tall_tower", ("Long sock", "Letter W"), 1),
         ("tall_tower", ("Ladder", "Tower"), 1),
+        ("low_tide", ("Mermaid", "Pail"), 1),
     ],
 )
 def test_half_an_idea_does_not_solve_it(follow_link, puzzle, move, cost):

@@ -42,6 +42,8 @@ class Puzzle(Handling, ABC):
     caption = ""
     # A clue, a plainer nudge, and the words that go with the ghost hand.
     hints: tuple[str, str, str]
+    # A moment, with the clue and the nudge that fit once it has happened. Later moments come last.
+    later_hints: Sequence[tuple[str, str, str]] = ()
     quip: str
     # Said once to a player who may think that doing nothing is the answer.
     reminder = ""
@@ -83,6 +85,13 @@ class Puzzle(Handling, ABC):
 
     def restarting(self) -> None:
         """RESTART was pressed. Unless this solves the puzzle, a new round begins."""
+
+    @property
+    def present_hints(self) -> tuple[str, str, str]:
+        for moment, clue, nudge in reversed(self.later_hints):
+            if self.happened(moment):
+                return clue, nudge, self.hints[-1]
+        return self.hints
 
     def next_move(self) -> Move:
         return Move("wait", "") if self.is_busy else self.demonstration()

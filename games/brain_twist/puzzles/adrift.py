@@ -41,8 +41,15 @@ class Adrift(Voyage):
     question = "Get Pip to the steering wheel."
     hints = (
         "Give Pip something to throw, and watch what happens to him.",
-        "He drifts the opposite way to his throw. Anything in reach will do, even if it snores.",
+        "He drifts the opposite way to his throw.",
         "Give Pip the shoe. Flick everything at the back wall.",
+    )
+    later_hints = (
+        (
+            "nothing left",
+            "He needs one more thing to throw.",
+            "Anything in reach will do, even if it snores.",
+        ),
     )
     quip = "To get ahead in space, leave things behind. She never felt a thing."
     places: tuple[Place, ...] = (_AT_PIP, _AHEAD, _BEHIND, _ABOVE, _BELOW)
@@ -129,6 +136,7 @@ class Adrift(Voyage):
                 self.play(sounds.HONK, after=1.3)
             elif self._can_reach_cat:
                 self.places += (_NEARLY_THERE,)
+                self.mark("nothing left")
                 self.remark("So close! Is there nothing left to throw?", ())
         else:
             # The first wrong throw is how the rule is learnt, so it is free.

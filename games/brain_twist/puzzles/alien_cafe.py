@@ -79,7 +79,7 @@ class AlienCafe(Voyage):
     question = "Order three carrots."
     hints = (
         "No trick here. Which lines share a word, and what else do they share?",
-        "ZIB is in both lines with one thing. FLOB is in both with fish.",
+        "ZIB means one, and FLOB means fish. What is left?",
         "Choose WUB and NOO, and ring the bell.",
     )
     quip = "The rabbit is now fluent in lunch."

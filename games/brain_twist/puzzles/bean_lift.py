@@ -92,6 +92,9 @@ class BeanLift(Narrated):
         "The pig can hold it down, but only while his mouth is shut.",
         "Leaf to the pig, Pip on the leaf, apple to the pig.",
     )
+    later_hints = (
+        ("bitten", "That leaf is low enough to stand on.", "Once Pip is on, make the pig open his mouth."),
+    )
     quip = "Top floor: harps, hens and giants."
     places, goal = (_AT_STALK, _AT_PIG, _AT_PIP, _AT_CLOUD, _AT_TOP), _AT_STALK
     decoys = (

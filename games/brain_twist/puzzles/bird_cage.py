@@ -95,6 +95,7 @@ class BirdCage(Narrated):
         "Nobody can keep their mouth shut with a blocked nose.",
         "Put the peg on the padlock’s nose, then use the key.",
     )
+    later_hints = (("pegged", "Its mouth is open.", "A keyhole needs a key."),)
     quip = "Other locks get picked. This one got pegged."
     places = (_MO, _LOCK, _GIANT)
     story_seconds = 3

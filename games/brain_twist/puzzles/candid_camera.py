@@ -49,7 +49,7 @@ _CLOCK = art(
     ball(0, -64, 40, WHITE),
     line("M0 -90v26h18", INK, 5),
 )
-_AT_CAMERA, _ACROSS = place(CAMERA, 140, 130, 200, 170), place("Across the lobby", 400, 300, 300, 200)
+_AT_CAMERA, _ACROSS = place(CAMERA, 140, 130, 200, 170), place("Across the lobby", 420, 340, 360, 280)
 
 
 def _painting(name: str, vases: int, clock_x: int) -> tuple[Named, Drawing]:
@@ -70,7 +70,7 @@ class CandidCamera(Puzzle):
     title = "CANDID CAMERA"
     question = "Cross without the camera noticing."
     hints = (
-        "The camera must go on seeing an empty lobby.",
+        "Give the camera an empty room to look at.",
         "One painting looks exactly like the room.",
         "Hang the third painting on the camera.",
     )

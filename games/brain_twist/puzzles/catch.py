@@ -48,9 +48,12 @@ _ASKING = {_AT_NORRIS.name: "Over here!", _AT_BEA.name: "Me! Me!"}
 class Catch(Puzzle):
     title = "THE LAST THROW"
     hints = (
-        "Look at what Lord Keepers has on his hand.",
-        "Let him play. Then everyone, even a lamp.",
+        "Look at what the sad man has on his hand.",
+        "He only wants to play. Flick the ball to him.",
         "Flick it to him, then to all the others.",
+    )
+    later_hints = (
+        (LORD.thing, "He is happy. Who is still left out?", "Everyone! Even the lamp, and over the wall."),
     )
     question = "Make sure nobody takes the ball again."
     quip = "Finders, sharers."

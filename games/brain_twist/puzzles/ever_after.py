@@ -55,9 +55,12 @@ class EverAfter(Puzzle):
     title = "THE LAST PAGE"
     question = "Find the narrator’s glasses."
     hints = (
-        "Look on top. Then: who solved all this?",
-        "The hero is you. Leave your mark!",
+        "Everybody can see them but her.",
+        "They are on top of her head.",
         "Glasses down, then ink pad, then frame.",
+    )
+    later_hints = (
+        ("sees", "Who is helping them at this very moment?", "The hero is you. Leave your fingerprint!"),
     )
     quip = "It was you all along."
     places = (_EYES, _FRAME)

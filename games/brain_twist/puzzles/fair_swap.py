@@ -89,9 +89,10 @@ class FairSwap(Puzzle):
     question = "Swap the ball for the same weight."
     hints = (
         "Nothing on the floor adds up to 5. Look higher.",
-        "One ball would be its twin, if it were not so flat.",
+        "The flat ball would do, with some air in it.",
         "Pump up the flat ball. Swap it for theirs.",
     )
+    later_hints = ((PUMP, "Now two balls weigh the same.", "Swap the one that you pumped up for theirs."),)
     quip = "It has a slow puncture. Run!"
     places = (_AT_TRAY, _AT_FLOOR, _AT_PIP, _AT_PLINTH, _AT_SHELF, _AT_PUMP)
     story_seconds = 3

@@ -78,9 +78,10 @@ class FizzyFuel(Voyage):
     question = "Fuel the rocket."
     hints = (
         "One of these comes with a warning. Why?",
-        "Do just what the sign forbids. The rabbit could help.",
+        "Do just what the sign says not to. The rabbit could help.",
         "Shake the pop, or let the rabbit bounce it. Then into the rocket!",
     )
+    later_hints = (("shaken", "It is ready to burst.", "All that fizz belongs in the rocket."),)
     quip = "Three, two, one, BURP."
     goal = _TANK
     places = (_TANK, _BOUNCER, _AT_MO)

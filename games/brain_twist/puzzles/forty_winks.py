@@ -30,8 +30,12 @@ class FortyWinks(Puzzle):
     question = "Get Bea the key. Do not wake him!"
     hints = (
         "Nobody can hold on tight and sneeze.",
-        "Look along the shelf. Then find him a new cuddle.",
+        "Look along the shelf for something sneezy.",
         "Pepper, then teddy, then take the key.",
+    )
+    later_hints = (
+        (PEPPER, "His arms are empty, and he knows it.", "Find him something soft to cuddle."),
+        (THE_TEDDY, "He is fast asleep again.", "Bea is waiting for that key."),
     )
     quip = "He has named it Sergeant Snuggles."
     places = (_AT_NORRIS, _AT_BEA)

@@ -82,6 +82,9 @@ class FourGrannies(Narrated):
         "Count the grannies again. Are there only four?",
         "Light up the portrait, then drop the basket on it.",
     )
+    later_hints = (
+        ("seen", "That shadow is no granny. Now trap him.", "What here is big enough to drop over him?"),
+    )
     quip = "Granny, what a big shadow you have."
     places = (*_ROW, _FRAME)
     story_seconds = 2.8
@@ -141,7 +144,12 @@ class FourGrannies(Narrated):
 
     def tapped(self, thing: Named) -> None:
         if thing == THE_PORTRAIT:
-            self.protest(thing, "Very lifelike. Did it just blink?", does("shiver"), noise(sounds.KNOCK))
+            line = (
+                "It is him! Trap him in something."
+                if self.happened("seen")
+                else "Very lifelike. Did it just blink?"
+            )
+            self.protest(thing, line, does("shiver"), noise(sounds.KNOCK))
         elif thing == THE_DUSTER:
             self.protest(thing, "You tug it, and nobody yelps.", does("shiver"), noise(sounds.SNEEZE))
         else:
@@ -180,7 +188,7 @@ class FourGrannies(Narrated):
             self.mark("seen")
             self.report("The shadow is a wolf.", sounds.BUZZ)
         elif by:
-            self.lamp_at = Point(by.box.centre.x, 505)
+            self.lamp_at = Point(by.box.centre.x, 450)
             self.report("The shadow is a granny.", sounds.BUZZ)
         else:
             self.lamp_at = _PERCH

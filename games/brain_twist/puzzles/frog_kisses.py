@@ -35,7 +35,7 @@ class FrogKisses(Narrated):
     question = "Turn every frog into a prince."
     hints = (
         "A kiss changes the neighbours, too.",
-        "Kissing only frogs goes round in circles. Kiss a prince!",
+        "Going round in circles? A prince can be kissed too.",
         "Flick each kiss where the hand shows.",
     )
     quip = "Five princes, and all of them still eat flies."

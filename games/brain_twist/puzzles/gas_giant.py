@@ -71,7 +71,7 @@ class GasGiant(Voyage):
     question = "Make the planet move."
     hints = (
         "He is very proud. What is that ring holding up?",
-        "A belt has a buckle somewhere. Try round the back.",
+        "A belt has a buckle. Slide it round to find it.",
         "Slide the ring round, then undo the buckle.",
     )
     quip = "The fastest planet ever recorded."

@@ -66,6 +66,7 @@ class GetawayCar(Puzzle):
                 (120 + 120 * seat, 425),
                 (185 + 80 * seat, 470 + bump),
                 aboard,
+                use=Use.PUSH,
                 mood="sad",
                 gait="jump",
                 joy_at=1.1,
@@ -81,6 +82,9 @@ class GetawayCar(Puzzle):
             scene.words("100% rubber", (515, 520), 20, room=100)
         if driven:
             scene.put(SMOKE, (70, 400), zoom=self.story(1.5, 2))
+
+    def tapped(self, thing: Named) -> None:
+        self.protest(thing, "Sit in that? It is the size of a shoe.", does("hop"), noise(sounds.GIGGLE))
 
     def pinched(self, thing: Named, size: float) -> None:
         if size >= _BIG_ENOUGH:

@@ -102,8 +102,11 @@ class GiantTears(Narrated):
     question = "Stop the giant crying."
     hints = (
         "There is a lot more giant than this. Go and see.",
-        "It starts in his boot, with someone who needs something else to hold.",
+        "Something is wriggling in his boot.",
         "Pull off the boot, then give the crab the spoon.",
+    )
+    later_hints = (
+        ("boot off", "That crab must have something to hold.", "Bring it something else to pinch."),
     )
     quip = "It took the “ouch” three days to reach his head."
     scene_width = 1540

@@ -65,7 +65,7 @@ class GoodKnight(Narrated):
     question = "Get past the guard."
     hints = (
         "Without his K it is bedtime. But he finds whatever he can see.",
-        "Why can’t the owl find her glasses?",
+        "The owl cannot see her own glasses. Where are they?",
         "Put the K on top of the knight’s head.",
     )
     quip = "Night night, knight."

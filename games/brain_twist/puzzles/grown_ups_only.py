@@ -6,7 +6,7 @@ from games.brain_twist.art.heist.mansion import PORCH
 from games.brain_twist.art.pen import BROWN, CREAM, MINT, RED, WOOD, art, both, crease, shape, slab, tube
 from games.brain_twist.art.scenery import rug
 from games.brain_twist.kit import Move, Place, Point, Puzzle, Scene, Use, lands, noise, place, says
-from games.brain_twist.things import Named
+from games.brain_twist.things import Named, as_thing
 from games.engine.colour import WHITE
 from games.engine.svg import circle, line
 from games.engine.tween import sway
@@ -35,13 +35,16 @@ class GrownUpsOnly(Puzzle):
     question = "Get all three into the party."
     hints = (
         "None of them is tall enough alone.",
-        "One on top of another... and then something to hide the joins.",
+        "Stand them on each other, and then dress them up.",
         "Stack all three under the red line, then add the coat.",
     )
     quip = "Good evening, Mr Pipbeamo."
-    places = (_SPOT, _DOOR)
     story_seconds = 3
     tower: tuple[Named, ...] = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.places = (_SPOT, _DOOR, *(place(name, x, 490, 100, 170) for name, (_, (x, _)) in _HOMES.items()))
 
     def draw(self, scene: Scene) -> None:
         PORCH.draw(scene)
@@ -89,7 +92,9 @@ class GrownUpsOnly(Puzzle):
                 noise(sounds.HONK),
             )
         elif on and thing != COAT:
-            self.tower += (thing,)
+            # Put on a friend, they go to the line together.
+            self.tower += (thing,) if on == _SPOT else (as_thing(on.name), thing)
+            self.places = tuple(spot for spot in self.places if spot.name not in self.tower)
             self.step(thing, f"The tower is {len(self.tower)} high.", sounds.BOING)
         elif on and len(self.tower) == len(GANG):
             self.solve()

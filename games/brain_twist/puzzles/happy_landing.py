@@ -64,9 +64,18 @@ class HappyLanding(Voyage):
     }
     nap = "Any minute now."
     hints = (
-        "First, something to catch the air. Then think how the balloon got out.",
-        "Two leaks need two fingers. And who left the sky undone?",
+        "Something here could catch the air.",
+        "Those trousers would make a fine parachute.",
         "Trousers on, hold both legs, zip the sky, balloon to the dog.",
+    )
+    later_hints = (
+        ("unfolded", "The air goes straight through.", "Two leaks need two fingers."),
+        (
+            "parachute",
+            "A balloon could get out of that hole in the sky.",
+            "The sky has a zip, and the aeroplane pulls it.",
+        ),
+        ("zipped", "Now nothing can float away.", "The dog has waited long enough."),
     )
     places: tuple[Place, ...] = (_AT_ROCKET, place("Clouds", 300, 530, 400, 50))
     pull: float = ZIP_LEFT

@@ -66,9 +66,10 @@ class KnightFall(Puzzle):
     question = "Push the lever to raise the bars."
     hints = (
         "What a neat row they stand in.",
-        "Dominoes, with one missing. Who can keep still?",
+        "Dominoes, with one missing. Someone hiding would fit.",
         "Mo in the gap, then knock the first one over.",
     )
+    later_hints = ((MO.thing, "The row has no gap now.", "Give the first one a push."),)
     quip = "Good knight, good knight, good Mo, good knight."
     places = (_AT_KNIGHTS, _AT_GAP, _AT_BARS)
     story_seconds = 3.6

@@ -60,6 +60,7 @@ class LostSlipper(Narrated):
         "Why does the table wobble? Take a look underneath.",
         "Lift the cloth, then give the table the slipper.",
     )
+    later_hints = (("lifted", "Count the table’s slippers.", "One of its feet is bare."),)
     quip = "They were married on Tuesday. She is very stable."
     places = (
         *(place(who.thing, x, y - 80, 100, 150) for who, x, y in _GUESTS),

@@ -83,7 +83,7 @@ class LowTide(Narrated):
     title = "HIGH AND DRY"
     question = "Give the mermaid a deeper sea."
     hints = (
-        "Look at how the sea was made. It is only a line.",
+        "The sea is only a line that somebody drew.",
         "Your finger can draw. The blue fills up to wherever the line is.",
         "Draw a line right across, above her head.",
     )
@@ -122,7 +122,7 @@ class LowTide(Narrated):
         flop = 0 if self.solved else 14 * abs(sway(scene.idle, 0.9))
         scene.put(FISH, (70 + 400 * swim, 440 - flop), "Fish", scale=0.6, turn=180 * (not self.solved))
         at = Point(320 - 120 * swim, 385 + 40 * arc(swim))
-        scene.put(_MERMAID, at, THE_MERMAID, Use.TAP)
+        scene.put(_MERMAID, at, THE_MERMAID, Use.PUSH)
         scene.face(at.moved(-44, -20), "joy" if swim else "cross", scale=0.88, on=THE_MERMAID)
         if not self.story(1.2, 1.3):
             scene.line(self.drawn_line, INK, 6)

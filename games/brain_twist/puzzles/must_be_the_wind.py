@@ -90,8 +90,11 @@ class MustBeTheWind(Puzzle):
     question = "Sail the laundry basket home."
     hints = (
         "Make a noise, and see what the guard says.",
-        "His words are the only wind up here.",
+        "Those tin cans would make a fine crash.",
         "Tap the cans. Drag his words to the sail.",
+    )
+    later_hints = (
+        (CANS, "What does the guard say it was?", "His words are the only wind. They can be dragged."),
     )
     quip = "For once, it really was."
     places = (_AT_SAIL, place(NORRIS.thing, 430, 340, 150, 160), _AT_CANS)

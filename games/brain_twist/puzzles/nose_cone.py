@@ -31,8 +31,15 @@ class NoseCone(Voyage):
     question = "The rocket needs a nose."
     hints = (
         "Look at the plan. Who is wearing that shape?",
-        "Too small? Spread two fingers on it, or tap it for a + button.",
+        "The dog’s hat would fit on top, if it were bigger.",
         "Put the party hat on top, and stretch it.",
+    )
+    later_hints = (
+        (
+            "on top",
+            "The right shape, but the wrong size.",
+            "Spread two fingers on it, or tap it for a + button.",
+        ),
     )
     quip = "One size fits all, if you pull hard enough."
     goal = _TOP

@@ -103,8 +103,15 @@ class OddEgg(Voyage):
     caption = "“I shall sit here until it hatches.”"
     hints = (
         "She only has to THINK that it has hatched.",
-        "Eggs crack in a zigzag. Then something small and yellow appears.",
+        "Eggs crack in a zigzag, and you can draw.",
         "Draw a zigzag on the balloon, then put the duck in the nest.",
+    )
+    later_hints = (
+        (
+            "cracked",
+            "She thinks it has hatched. Where is the chick?",
+            "Something small and yellow belongs in the nest.",
+        ),
     )
     quip = "A quiet child, but a wonderful swimmer."
     story_seconds = 3.4

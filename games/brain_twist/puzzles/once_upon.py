@@ -34,7 +34,7 @@ class OnceUpon(Narrated):
     title = "START THE STORY"
     question = "Once upon a time"
     hints = (
-        "The first four words are also an instruction.",
+        "Those four words are an order, and they can move.",
         "Put “Once” upon something that tells the time.",
         "Drag the word “Once” onto the clock.",
     )

@@ -31,7 +31,7 @@ from games.engine.svg import line
 THE_KEY = Named("key", "Key")
 _SIGNS = ("It is this door.", "It is not door 1.", "It is door 1, 2 or 3.")
 RUG = Named("rug", "Rug")
-_DOORS = tuple(place(f"Door {n + 1}", 105 + 195 * n, 310, 150, 220) for n in range(3))
+_DOORS = tuple(place(Named(f"door {n + 1}", f"Door {n + 1}"), 105 + 195 * n, 310, 150, 220) for n in range(3))
 _LEAVES = tuple(door(colour) for colour in (CORAL, BLUE, PURPLE))
 _OPEN_DOORS = tuple(doorway(colour) for colour in (SKY, YELLOW, NIGHT))
 _BATH = art(
@@ -65,6 +65,7 @@ class OneTrueSign(Puzzle):
         "It is none of the doors. What is that under the rug?",
         "Pull the rug away, and unlock the trapdoor.",
     )
+    later_hints = ((RUG, "A trapdoor! But it is locked.", "Try the key on it."),)
     quip = "Lord Keepers sweeps everything under there."
     places: tuple[Place, ...] = (*_DOORS, _AT_RUG)
     story_seconds = 2.6
@@ -74,7 +75,9 @@ class OneTrueSign(Puzzle):
         for index, (spot, sign) in enumerate(zip(_DOORS, _SIGNS, strict=True)):
             x = spot.box.centre.x
             is_open = self.blamed == spot.name
-            scene.stand((_OPEN_DOORS if is_open else _LEAVES)[index], (x, 425), spot.name, scale=0.9)
+            scene.stand(
+                (_OPEN_DOORS if is_open else _LEAVES)[index], (x, 425), spot.name, Use.PUSH, scale=0.9
+            )
             if not is_open:
                 scene.words(str(index + 1), (x, 270), 44, plate=WHITE)
             scene.put(placard(176, 104), (x, 146))
@@ -97,6 +100,9 @@ class OneTrueSign(Puzzle):
         scene.walk(SLY_BEA, (85, 590), (320, 530), self.story(0.5, 1.4), gait="jump", joy_at=1.4, scale=0.8)
         if not self.solved:
             scene.stand(KEY, (530, 545), THE_KEY, Use.CARRY)
+
+    def tapped(self, thing: Named) -> None:
+        self.remark("Locked. The key fits them all, so read the signs first.", sounds.KNOCK)
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if thing == RUG:

@@ -44,7 +44,7 @@ class ParkingFine(Voyage):
     title = "NO PARKING"
     question = "Pay the fine with no money."
     hints = (
-        "Mo's new pet eats anything at all, but only one bite.",
+        "The hole in the jar eats anything, but only one bite.",
         "Which one bite would leave nothing to pay?",
         "Open the jar, and let the hole eat the 1.",
     )

@@ -71,8 +71,8 @@ class PhoneHome(Voyage):
     title = "PHONE HOME"
     question = "Tell Mum that we will be late."
     hints = (
-        "No trick. Follow the call from the dish with your finger, bounce by bounce.",
-        "It must go the long way: up, left, up, right and down.",
+        "No trick. The call leaves the dish, and a tap turns a mirror.",
+        "The call must bounce up, left, up, right and down.",
         "Turn these mirrors, then press the green phone.",
     )
     quip = "“Fine, but be back for tea. And take a coat.”"

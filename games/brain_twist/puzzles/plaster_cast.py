@@ -45,6 +45,7 @@ def _in_marble(who: Actor, mood: Mood) -> Drawing:
     )
 
 
+_IN_FLOUR = place(FLOUR, 250, 515, 100, 100)
 _STATUES = ((100, _in_marble(LORD, "sly")), (500, _in_marble(LORD, "cross")))
 _FLOURY_MO = _in_marble(MO, "sly")
 
@@ -58,7 +59,7 @@ class PlasterCast(Puzzle):
         "Mo on the plinth, then flour and vase.",
     )
     quip = "Mo, in self-raising marble."
-    places: tuple[Place, ...] = (_PLINTH, _BEHIND, _ON_FLOOR)
+    places: tuple[Place, ...] = (_PLINTH, _BEHIND, _ON_FLOOR, _IN_FLOUR)
     story_seconds = 3.4
 
     def draw(self, scene: Scene) -> None:
@@ -97,7 +98,9 @@ class PlasterCast(Puzzle):
         norris_looks_in(scene, self.story(0.2, 2.3), (500, 600))
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
-        if not on:
+        if (thing, on) == (MO.thing, _IN_FLOUR):
+            thing, on = FLOUR, _ON_FLOOR
+        if not on or on == _IN_FLOUR:
             return
         x, y = on.box.centre
         if on == _BEHIND:
@@ -113,8 +116,7 @@ class PlasterCast(Puzzle):
             )
         elif thing != MO.thing or on == _PLINTH:
             self.step(thing, "Mo is more like a statue.", sounds.POOF if thing == FLOUR else sounds.THUD)
-            if thing == MO.thing:
-                self.places = (_PLINTH, _BEHIND)
+            self.places = tuple(spot for spot in self.places if spot.name != thing)
             if not self._missing():
                 self.solve()
                 self.play(sounds.SNEEZE, after=1.4)

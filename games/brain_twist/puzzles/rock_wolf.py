@@ -77,7 +77,7 @@ class RockWolf(Narrated):
     question = "Save this house from the rock star."
     hints = (
         "The house needs to be made of something harder.",
-        "There is something very hard in the question.",
+        "One word of the question is hard, and it can move.",
         "Drag the word “rock” onto the house.",
     )
     quip = "He came to bring the house down. It was solid rock."

@@ -1,5 +1,7 @@
 """The Great Bear wants a dot-to-dot fish. Its missing star is the one on somebody's shirt."""
 
+from typing import ClassVar
+
 from games.brain_twist import sounds
 from games.brain_twist.art.cast import BEA, DOG
 from games.brain_twist.art.gags import QUERY, thought
@@ -23,13 +25,14 @@ from games.brain_twist.kit import (
     place,
     says,
 )
-from games.brain_twist.puzzles._voyage import Voyage
+from games.brain_twist.puzzles._voyage import Asides, Voyage
 from games.brain_twist.things import Named
 from games.engine.colour import WHITE
 from games.engine.svg import group, line, sparkle
 from games.engine.tween import overshoot, sway, wobble
 
 THE_SKY, THE_BEAR = Named("sky", "Starry sky"), Named("bear", "Great Bear")
+THE_THOUGHT = Named("thought", "The bear thinks of a fish")
 _FUR = "#6f8fe0"
 _BEAR = art(
     330,
@@ -58,13 +61,17 @@ class StarBear(Voyage):
     question = "Feed the Great Bear."
     hints = (
         "Join the stars in order. But one is missing.",
-        "Who has been wearing a star all along?",
+        "Who is wearing a star?",
         "Float Bea into the gap, then draw from 1 to 5.",
     )
+    later_hints = (("filled", "Now there are five stars.", "Join them in order, in one line."),)
     quip = "Bea always knew that she would be a star."
     places = (_GAP, _AT_BEAR)
     dots = _STARS
     nap = "Fish? No, she is only dreaming it."
+    asides: ClassVar[Asides] = {
+        THE_THOUGHT: ("Nobody can eat a thought. He needs a fish of stars.", "shiver")
+    }
     stand_in = ""
 
     def draw(self, scene: Scene) -> None:
@@ -75,7 +82,7 @@ class StarBear(Voyage):
         scene.put(_BEAR, bear, THE_BEAR, Use.DRAW)
         scene.face(bear.moved(-93, -30), "joy" if self.solved else "cross", INK, on=THE_BEAR)
         if not self.solved:
-            scene.put(flipped(thought(flipped(FISH))), (160, 100), "The bear thinks of a fish", scale=0.9)
+            scene.put(flipped(thought(flipped(FISH))), (160, 100), THE_THOUGHT, Use.PUSH, scale=0.9)
             scene.line(self.drawn_line, YELLOW, 7)
         for who, home in _HOMES:
             is_placed = who.thing == self.stand_in
@@ -121,6 +128,8 @@ class StarBear(Voyage):
             )
         elif on:
             self.stand_in = str(thing)
+            if thing != BEA.thing:
+                self.quip = "Mo never wanted to be a star. It just happened."
             self.step("filled", "The star on the shirt fills the gap.", sounds.MAGIC)
             if self.drawn_line.joins(*_STARS):
                 self.drew(THE_SKY, self.drawn_line)

@@ -36,6 +36,7 @@ THE_SWORD, THE_STONE, THE_TOADSTOOL = (
 )
 
 _AIR = place("Up in the air", 300, 130, 200, 120)
+_AT_BEA, _ON_STONE = place(BEA.thing, 85, 420, 120, 190), place(THE_STONE, 300, 465, 200, 100)
 _HILT = (tube("M0 -62V-24", BROWN, 13), ball(0, -68, 13, GOLD), slab(-46, -28, 92, 18, GOLD, 8))
 _SWORD = art(110, 170, shape("M-13 -12H13V84H-13Z", pale(GREY)), crease("M0 -8V80", GREY), *_HILT)
 _LOLLY = art(
@@ -58,11 +59,11 @@ class StuckSword(Narrated):
     question = "Pull the sword from the stone."
     hints = (
         "Watch what the stone does when you pull.",
-        "How do you get a cork out? It takes two hands.",
+        "It takes two hands: one to pull, and one to hold.",
         "Keep a finger on the stone, and drag the sword up.",
     )
     quip = "No wonder it was so sticky."
-    places = (place(BEA.thing, 85, 420, 120, 190), _AIR)
+    places = (_AT_BEA, _ON_STONE, _AIR)
     story_seconds = 2.8
     soundtrack = ((0, sounds.POP), (0.9, sounds.STEPS), (1.4, sounds.TA_DA))
 
@@ -70,7 +71,9 @@ class StuckSword(Narrated):
         GLADE.draw(scene)
         scene.stand(TOADSTOOL, (525, 520), THE_TOADSTOOL, Use.GRIP, scale=0.9)
         crowned = BEA.wearing(Outfit(hat=CROWN)) if self.story(1.3, 1.4) else BEA
-        scene.actor(crowned, (85, 520), use=Use.PUSH, pose="reach", facing=1, joy_at=1.4)
+        is_sat_on = self.happened("sat") and not self.solved
+        if not is_sat_on:
+            scene.actor(crowned, (85, 520), use=Use.CARRY, pose="reach", facing=1, joy_at=1.4)
         if self.solved:
             share = self.story(0.3, 1.3)
             at = self.last_drop.towards(Point(190, 385), share)
@@ -78,17 +81,20 @@ class StuckSword(Narrated):
             scene.put(_LOLLY, at.moved(-100 * math.sin(math.pi * share), 100 * math.cos(math.pi * share)))
         else:
             scene.put(_SWORD, (300, 325), THE_SWORD, Use.CARRY)
-        rides = "" if self.solved or self.holding(THE_STONE) else THE_SWORD
+        rides = "" if self.solved or self._is_held_down else THE_SWORD
         scene.put(_STONE, (300, 455), THE_STONE, Use.GRIP, on=rides)
         scene.face(
             (300, 460),
-            "shock" if self.solved else "yuck" if self.holding(THE_STONE) else "sly",
+            "shock" if self.solved else "yuck" if self._is_held_down else "sly",
             on=rides or THE_STONE,
         )
+        if is_sat_on:
+            scene.actor(BEA, (385, 450), mood="sly", pose="sit", scale=0.8)
         self.narrate(scene, "I made that stone too light.", "I put “sweet” for “sword”!")
 
-    def tapped(self, thing: Named) -> None:
-        self.protest(thing, "Bea is strong enough. That is not the trouble.", does("swell"))
+    @property
+    def _is_held_down(self) -> bool:
+        return self.holding(THE_STONE) or self.happened("sat")
 
     def held(self, thing: Named, down: bool) -> None:
         if down and thing == THE_STONE:
@@ -97,9 +103,13 @@ class StuckSword(Narrated):
             self.remark("The toadstool was not going anywhere.", sounds.SQUEAK)
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
-        if self.holding(THE_STONE):
+        if thing == BEA.thing and on == _ON_STONE:
+            self.step("sat", "Bea sits on the stone.", sounds.THUD)
+        elif thing == BEA.thing:
+            self.protest(thing, "Bea is strong enough. That is not the trouble.", does("swell"))
+        elif self._is_held_down:
             self.solve()
-        elif on and on != _AIR:
+        elif on == _AT_BEA:
             self.fail(
                 BEA.thing, "Now she has a sword with a stone on it.", does("topple"), noise(sounds.BONK)
             )
@@ -113,4 +123,4 @@ class StuckSword(Narrated):
             )
 
     def demonstration(self) -> Move:
-        return Move("drag", THE_SWORD, _AIR) if self.holding(THE_STONE) else Move("grip", THE_STONE)
+        return Move("drag", THE_SWORD, _AIR) if self._is_held_down else Move("grip", THE_STONE)

@@ -40,6 +40,9 @@ class SunBlock(Voyage):
         "The moon fits one. What do you have that could cover the other?",
         "Moon on one sun, finger on the other. Tap the balloon.",
     )
+    later_hints = (
+        ("eclipse", "One sun is still shining.", "Keep a finger on it, and look for the balloon."),
+    )
     quip = "A total eclipse of the thumb."
     places = (_AT_BIG, _AT_SMALL)
     asides: ClassVar[Asides] = {

@@ -25,7 +25,7 @@ from games.brain_twist.things import Named
 from games.engine.colour import WHITE
 from games.engine.svg import circle, line, rect
 
-THE_SIGN = Named("sign", "Sign that says DOWN")
+THE_SIGN, THE_BED = Named("sign", "Sign that says DOWN"), Named("bed", "Bed")
 _SIGN = art(110, 120, shape("M-22 -38h44v18h18V10L0 42L-40 10V-20h18Z", YELLOW))
 _BASKET = art(
     96,
@@ -90,7 +90,7 @@ class ThisWayDown(Voyage):
         for crate in _CRATES:
             scene.put(CRATE, _spot(crate), f"Crate in {_where(crate)}", scale=90 / CRATE.width)
         scene.put(_PILLAR, _spot(_POST), f"Pillar in {_where(_POST)}")
-        scene.put(_BASKET, _spot(_BED), f"Bed in {_where(_BED)}")
+        scene.put(_BASKET, _spot(_BED), THE_BED.showing(f"in {_where(_BED)}"), Use.PUSH)
         finger, post = self.carried(THE_SIGN), _spot(_POST)
         x, y = finger.moved(-post.x, -post.y) if finger and finger != post else self.down
         turn, at = (
@@ -117,7 +117,12 @@ class ThisWayDown(Voyage):
         )
 
     def tapped(self, thing: Named) -> None:
-        self.protest(thing, "One claw comes out. Better not.", does("swell"), noise(sounds.GROWL))
+        if thing == THE_BED:
+            self.protest(
+                thing, "It is bolted down. She must come to it.", does("shiver"), noise(sounds.CLANG)
+            )
+        else:
+            self.protest(thing, "One claw comes out. Better not.", does("swell"), noise(sounds.GROWL))
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         self.down = _WAYS[min(_WAYS, key=lambda wall: wall.box.centre.distance(at))]

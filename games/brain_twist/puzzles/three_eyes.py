@@ -81,8 +81,11 @@ class ThreeEyes(Voyage):
     question = "Get Pip through the scanner."
     hints = (
         "The scanner counts open eyes. It does not ask whose they are.",
-        "Somebody here would never bother to open both.",
+        "The cat would never bother to open both eyes.",
         "Put the cat in, and then the sardines.",
+    )
+    later_hints = (
+        ("aboard", "The cat has eyes, but they are shut.", "What smell would make a cat open one?"),
     )
     quip = "It is the most exercise that she has had all week."
     story_seconds = 3.4
@@ -149,7 +152,7 @@ class ThreeEyes(Voyage):
             self.fail(thing, "Four eyes! And he cannot wink.", lands(200, 400), noise(sounds.ALARM))
         elif (thing, on) == (CAT.thing, _INSIDE):
             self.step("aboard", "The cat is in the scanner.", sounds.SNORE)
-            self.remark("Still two.", ())
+            self.remark("Still two. Hers are shut.", ())
         elif thing == THE_FISH and on == (_INSIDE if self.happened("aboard") else _AT_DESK):
             self._waft()
         elif (thing, on) == (THE_FISH, _INSIDE):

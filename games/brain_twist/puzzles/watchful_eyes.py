@@ -45,7 +45,7 @@ class WatchfulEyes(Puzzle):
     title = "GREAT-AUNT AGATHA"
     question = "Sneak past without being seen."
     hints = (
-        "She cannot see through your finger.",
+        "She cannot see through your fingers.",
         "She has two eyes. You have more than one finger.",
         "Hold both eyes at once, or tap one and then the other.",
     )

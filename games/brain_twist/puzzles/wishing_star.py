@@ -88,6 +88,7 @@ class WishingStar(Voyage):
         "One of those patterns of stars has a pair of claws.",
         "Take the starry crab to the thread, then flick the star.",
     )
+    later_hints = (("snipped", "It is loose, but it only floats.", "Send it flying, with a quick finger."),)
     quip = "She should have wished for it to be smaller."
     story_seconds = 3.6
     places = (_AT_THREAD, _AT_STAR, _AT_BEA, _FAR_SKY)

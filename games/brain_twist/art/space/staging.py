@@ -60,7 +60,7 @@ def rocket(
     scale: float,
     turn: float = 0,
     fizzing: bool = False,
-    use: Use = Use.TAP,
+    use: Use = Use.PUSH,
     zoom: float = 1,
 ) -> None:
     scene.put(ROCKET, at, THE_ROCKET, use, scale=scale, turn=turn, zoom=zoom)
