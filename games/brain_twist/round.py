@@ -47,6 +47,8 @@ class Round:
 
     def advance(self, seconds: float) -> None:
         self.puzzle.pass_time(seconds)
+        if self.hint and self.hint not in self.puzzle.present_hints:
+            self.dismiss_hint()
         if self.card_age is not None:
             self._card_clock.advance(seconds)
             return

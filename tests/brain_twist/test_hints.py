@@ -15,8 +15,9 @@ def test_a_hint_does_not_point_at_a_discovery_that_has_been_made(open_puzzle, ta
     player = open_puzzle("one_true_sign")
     for _ in range(taken_before):
         player.tap("HINT")
-        player.tap("Dismiss hint")
+        player.find("Sign 1 or sign 2")
     Dragging(player).move("Rug", (300, 310), "")
+    assert not player.sees("Dismiss hint")
     for hint in ("A trapdoor! But it is locked.", "Try the key on it.")[taken_before:]:
         player.tap("HINT")
         player.find(hint)

@@ -41,7 +41,7 @@ MISSTEPS = [
     ("this_way_down", ["Cat"], "One claw", 0),
     ("wishing_star", [("Big star", (400, 220))], "TWANG", 0),
     ("wishing_star", [("Water pistol", (190, 270))], "Very funny", 0),
-    ("wishing_star", [((125, 150), (260, 150))], "No finger", 0),
+    ("wishing_star", [((125, 150), (260, 150))], "No finger is that sharp", 0),
     ("alien_manners", [("Stick", (190, 330))], "Blip waits", 0),
     ("happy_landing", [("Rocket", (300, 530))], "any brakes", 0),
     ("this_way_down", [("Bed", (120, 480))], "bolted down", 0),

@@ -53,7 +53,11 @@ class Catch(Puzzle):
         "Flick it to him, then to all the others.",
     )
     later_hints = (
-        (LORD.thing, "He is happy. Who is still left out?", "Everyone! Even the lamp, and over the wall."),
+        (
+            LORD.thing,
+            "He is happy. Who is still left out?",
+            "Flick it to everyone. Even the lamp and the dog.",
+        ),
     )
     question = "Make sure nobody takes the ball again."
     quip = "Finders, sharers."

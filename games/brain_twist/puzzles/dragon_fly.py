@@ -36,7 +36,7 @@ class DragonFly(Narrated):
     question = "Make the dragon fly."
     hints = (
         "He is too heavy. But there is a tiny creature with nearly the same name.",
-        "The question’s words can move. Close up the last two.",
+        "Push the question’s last two words together.",
         "Drag the word “fly” onto the word “dragon”.",
     )
     quip = "He lost two tonnes and one space."

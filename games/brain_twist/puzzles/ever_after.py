@@ -116,7 +116,7 @@ class EverAfter(Puzzle):
             self.step("inked", "Squelch!", sounds.SPLAT)
             self.remark("Your finger is all inky.")
         elif thing == THE_INK:
-            self.protest(thing, "Not yet! She could not see what you printed.", does("hop"))
+            self.protest(thing, "Not yet! First she must be able to see.", does("hop"))
         elif thing == THE_FRAME and self.happened("inked"):
             self.question = "And they all lived happily ever after."
             self.solve()

@@ -208,7 +208,7 @@ class HappyLanding(Voyage):
             self.mark("escaped")
             self.fail(
                 thing,
-                "He barks for joy, and up it goes. Luckily Blip is passing.",
+                "He barks for joy, and up it goes. A passing saucer sends it back.",
                 Gag(SAUCER, (290, 110), 0.7),
                 noise(sounds.BARK),
             )

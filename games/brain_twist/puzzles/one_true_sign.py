@@ -102,7 +102,7 @@ class OneTrueSign(Puzzle):
             scene.stand(KEY, (530, 545), THE_KEY, Use.CARRY)
 
     def tapped(self, thing: Named) -> None:
-        self.remark("Locked. The key fits them all, so read the signs first.", sounds.KNOCK)
+        self.remark("Locked. But there is a key.", sounds.KNOCK)
 
     def dropped(self, thing: Named, on: Place | None, at: Point) -> None:
         if thing == RUG:

@@ -77,7 +77,7 @@ class RockWolf(Narrated):
     question = "Save this house from the rock star."
     hints = (
         "The house needs to be made of something harder.",
-        "One word of the question is hard, and it can move.",
+        "Which word in the question is hard as stone? Move it.",
         "Drag the word “rock” onto the house.",
     )
     quip = "He came to bring the house down. It was solid rock."

@@ -38,10 +38,10 @@ class SunBlock(Voyage):
     hints = (
         "Stars come out when the sun is covered. Both suns.",
         "The moon fits one. What do you have that could cover the other?",
-        "Moon on one sun, finger on the other. Tap the balloon.",
+        "Moon on one sun. KEEP holding the other. Tap the balloon.",
     )
     later_hints = (
-        ("eclipse", "One sun is still shining.", "Keep a finger on it, and look for the balloon."),
+        ("eclipse", "One sun is still shining.", "Keep one finger on it, and use another for the balloon."),
     )
     quip = "A total eclipse of the thumb."
     places = (_AT_BIG, _AT_SMALL)

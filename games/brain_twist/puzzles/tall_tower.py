@@ -38,7 +38,7 @@ THE_LADDER = Named("ladder", "Ladder")
 _SPELLING = "TOWER"
 _TILES = tuple(Named(f"letter {letter}", f"Letter {letter}") for letter in _SPELLING)
 _SLOTS = tuple(place(f"Space {index + 1}", 144 + 78 * index, 505, 76, 80) for index in range(len(_TILES)))
-_AWAY = place("Heather", 480, 370, 130, 100)
+_AWAY = place("Heather", 530, 370, 130, 100)
 _LOWER, _TOWEL = 0, 4
 _TOWER = art(
     170,
@@ -112,7 +112,7 @@ class TallTower(Narrated):
         else:
             scene.put(_SOCK, (68, 312), THE_SOCK, Use.CARRY, turn=-25)
         scene.put(_HORSESHOE, (145, 308), THE_HORSESHOE, Use.CARRY, scale=0.85)
-        scene.stand(_LADDER, (550, 470), THE_LADDER, Use.CARRY | Use.PINCH, scale=self.size_of(THE_LADDER))
+        scene.stand(_LADDER, (415, 460), THE_LADDER, Use.CARRY | Use.PINCH, scale=self.size_of(THE_LADDER))
         self.narrate(scene, "I forgot her long hair.", "One page to go!")
 
     def tapped(self, thing: Named) -> None:
@@ -130,7 +130,7 @@ class TallTower(Narrated):
         elif thing == THE_LADDER:
             if on == _DOORLESS:
                 self.fail(
-                    thing, "Four rungs. Only ninety-six to go.", lands(375, 390, -14), noise(sounds.KNOCK)
+                    thing, "Four rungs. Only ninety-six to go.", lands(365, 390, -14), noise(sounds.KNOCK)
                 )
         elif slot is None:
             if on:

@@ -94,7 +94,7 @@ class WishingStar(Voyage):
     places = (_AT_THREAD, _AT_STAR, _AT_BEA, _FAR_SKY)
     asides: ClassVar[Asides] = {
         BEA.thing: ("“One wish, and we would know where that balloon went.”", "hop"),
-        THE_THREAD: ("Plink! No finger is sharp enough to cut that.", "shiver"),
+        THE_THREAD: ("Plink! No finger is that sharp.", "shiver"),
     }
 
     def draw(self, scene: Scene) -> None:
