@@ -93,6 +93,7 @@ def test_keys_work_without_a_click_and_a_frame_that_loses_them_says_so(open_page
     page = open_page(**DESKTOP)
     player = FramedPlayer(page, portal)
     prompt = page.frame("game").get_by_text(PROMPT)
+    assert has_the_keyboard(player)
     player.press_key("Escape")
     player.find("Settings")
     assert prompt.is_hidden()
