@@ -27,6 +27,23 @@ def test_a_hint_does_not_point_at_a_discovery_that_has_been_made(open_puzzle, ta
     player.find("Sign 1 or sign 2")
 
 
+def test_the_first_hints_come_back_when_a_step_is_undone(open_puzzle):
+    player = open_puzzle("bean_lift")
+    for thing in ("Top leaf", "Apple"):
+        Dragging(player).move(thing, (520, 455), "")
+    player.find("He opens wide")
+    player.tap("HINT")
+    player.find("Bend that stalk")
+
+
+@pytest.mark.parametrize("size", [(390, 844), (1280, 800)])
+def test_a_hint_does_not_cover_the_sign_that_it_points_at(open_puzzle, size):
+    player = open_puzzle("fizzy_fuel", size)
+    for _ in range(2):
+        player.tap("HINT")
+        assert player.find("DO NOT SHAKE").box.bottom <= player.find("Dismiss hint").box.y
+
+
 @pytest.mark.parametrize("puzzle", [puzzle for puzzle in EVERY_PUZZLE if new_puzzle(puzzle).later_hints])
 def test_later_hints_come_in_the_order_of_the_solution(open_puzzle, monkeypatch, puzzle):
     played = new_puzzle(puzzle)

@@ -112,9 +112,12 @@ class BeanLift(Narrated):
     )
     story_seconds = 2.8
     soundtrack = ((0, sounds.GASP), (0.3, sounds.BOING), (0.5, sounds.WHOOSH), (1.2, sounds.CHOMP))
-    is_bitten = False
     # Where the leaf was last let go.
     sprung_from = _TOP
+
+    @property
+    def is_bitten(self) -> bool:
+        return self.happened("bitten")
 
     def _tip(self, calm: bool) -> Point:
         if self.is_bitten:
@@ -181,7 +184,7 @@ class BeanLift(Narrated):
 
     def _bend(self, on: Place | None, at: Point) -> None:
         if on == _AT_PIG:
-            self._set_bitten(True)
+            self._move_leaf(_AT_LEAF)
             self.step("bitten", "The pig holds the leaf down in his teeth.", sounds.CHOMP)
             return
         who = "Pip’s" if on == _AT_PIP else "your"
@@ -191,16 +194,16 @@ class BeanLift(Narrated):
         if on == _AT_PIG and self.happened("aboard"):
             self.solve()
         elif on == _AT_PIG and self.is_bitten:
-            self._set_bitten(False)
+            self.clock.unmark("bitten")
+            self._move_leaf(_AT_TOP)
             self._spring(_BITTEN, "He opens wide, and TWANG! What a pity that nobody was on it.")
         elif on == _AT_PIG:
             self.protest(THE_APPLE, "He loves apples, but greens come first.", does("hop", PIG.thing))
         elif on == _AT_PIP and not self.happened("aboard"):
             self.protest(THE_APPLE, "Pip is not the hungry one.", does("hop", PIG.thing))
 
-    def _set_bitten(self, is_bitten: bool) -> None:
-        self.is_bitten = is_bitten
-        self.places = (*self.places[:-1], _AT_LEAF if is_bitten else _AT_TOP)
+    def _move_leaf(self, leaf: Place) -> None:
+        self.places = (*self.places[:-1], leaf)
 
     def _spring(self, start: Point, line: str) -> None:
         self.sprung_from = start
