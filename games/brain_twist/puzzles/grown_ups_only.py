@@ -27,6 +27,7 @@ _MARK = art(240, 20, line("".join(f"M{x} 0h18" for x in range(-112, 112, 34)), R
 _WHISKERS = art(190, 240, TOP_HAT, moustache(BROWN))
 _HOMES = {who.thing: (who, (x, 575)) for who, x in zip(GANG, (70, 180, 480), strict=True)}
 _X, _FLOOR, _STOREY, _SIZE = 320, 520, 118, 0.75
+_FRIENDS = tuple(place(name, x, 490, 100, 170) for name, (_, (x, _)) in _HOMES.items())
 _SPOT, _DOOR = place("Under the height line", _X, 350, 150, 360), place(NORRIS.thing, 500, 330, 150, 220)
 
 
@@ -39,12 +40,9 @@ class GrownUpsOnly(Puzzle):
         "Stack all three under the red line, then add the coat.",
     )
     quip = "Good evening, Mr Pipbeamo."
+    places: tuple[Place, ...] = (_SPOT, _DOOR, *_FRIENDS)
     story_seconds = 3
     tower: tuple[Named, ...] = ()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.places = (_SPOT, _DOOR, *(place(name, x, 490, 100, 170) for name, (_, (x, _)) in _HOMES.items()))
 
     def draw(self, scene: Scene) -> None:
         PORCH.draw(scene)

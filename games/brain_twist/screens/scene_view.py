@@ -197,8 +197,11 @@ class SceneView:
             return tools + dot_buttons(puzzle, self._panned_camera, self._picture)
         chosen = self._stage.gestures.picked or puzzle.sizing
         for piece in scene.pieces if chosen else ():
-            thing = as_thing(piece.name)
-            if Use.PINCH in piece.use and thing == chosen and self._in_view(piece.box, puzzle.view_x):
+            if (
+                Use.PINCH in piece.use
+                and (thing := as_thing(piece.name)) == chosen
+                and self._in_view(piece.box, puzzle.view_x)
+            ):
                 tools += size_buttons(puzzle, thing, piece.box.centre.x, self._panned_camera, self._picture)
         return tools
 
