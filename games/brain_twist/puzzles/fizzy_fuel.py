@@ -135,15 +135,15 @@ class FizzyFuel(Voyage):
             rattle = sway(scene.idle, 0.14) * 6 * fizzy
             scene.stand(
                 _POP,
-                (370, 505),
+                (348, 505),
                 THE_POP.showing("about to burst" if fizzy else "still"),
                 Use.CARRY,
                 turn=rattle,
                 scale=1.15 if fizzy else 1,
             )
             if fizzy:
-                scene.put(splash(WHITE), (370, 330), scale=0.7, on=THE_POP)
-        scene.words("DO NOT SHAKE", (370, 524), 22, plate=YELLOW)
+                scene.put(splash(WHITE), (348, 330), scale=0.7, on=THE_POP)
+        scene.words("DO NOT SHAKE", (348, 524), 22, plate=YELLOW)
 
     def dragged(self, thing: Named, at: Point, step: Point) -> None:
         if step.x * self.swing.x + step.y * self.swing.y < 0:
